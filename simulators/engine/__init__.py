@@ -1,0 +1,1 @@
+"""The rules engine: plain Python without Django, display text, a clock or global randomness."""

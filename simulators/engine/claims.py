@@ -1,0 +1,64 @@
+"""Which sets a discard lets a player call, and whose claim comes first. Shared by both games."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from .hands import Hand, Meld, MeldKind
+from .tiles import PLAYING, Tile, Tiles, after, without
+
+PRIORITY = {"win": 3, "kan": 2, "pon": 2, "chi": 1}
+
+
+def chows(hand: Hand, tile: Tile, source: int | None = None) -> list[Meld]:
+    """Every sequence that the tile would finish, wherever it came from."""
+    if tile.is_honour:
+        return []
+    found = []
+    for offsets in ((-2, -1), (-1, 1), (1, 2)):
+        if all(1 <= tile.rank + offset <= 9 for offset in offsets):
+            held = [
+                dict.fromkeys(t for t in hand.concealed if t.kind == tile.kind + offset)
+                for offset in offsets
+            ]
+            found += [Meld(MeldKind.CHI, (tile, *own), tile, source) for own in product(*held)]
+    return found
+
+
+def pungs_and_kongs(hand: Hand, tile: Tile, source: int | None = None) -> list[Meld]:
+    same = [own for own in hand.concealed if own.kind == tile.kind]
+    pairs = dict.fromkeys((tuple(same[-2:]), tuple(same[:2]))) if len(same) >= 2 else {}
+    found = [Meld(MeldKind.PON, (tile, *pair), tile, source) for pair in pairs]
+    return found + [Meld(MeldKind.KAN, (tile, *same), tile, source) for _ in same[2:]]
+
+
+def may_chow(seat: int, discarder: int) -> bool:
+    return seat == after(discarder)[0]
+
+
+def after_call(hand: Hand, meld: Meld) -> Hand:
+    own = without(meld.tiles, meld.called) if meld.called else meld.tiles
+    return Hand(without(hand.concealed, *own), (*hand.melds, meld))
+
+
+def swap_tiles(meld: Meld) -> Tiles:
+    """What riichi bars from being discarded straight after this call."""
+    if meld.called is None:
+        return ()
+    called = meld.called.plain
+    if meld.kind is MeldKind.CHI:
+        if meld.called == meld.tiles[0] and called.rank <= 6:
+            return called, PLAYING[called.kind + 3]
+        if meld.called == meld.tiles[2] and called.rank >= 4:
+            return called, PLAYING[called.kind - 3]
+    return (called,)
+
+
+def leaves_a_discard(hand: Hand, meld: Meld) -> bool:
+    barred = swap_tiles(meld)
+    return meld.is_kan or any(t.plain not in barred for t in after_call(hand, meld).concealed)
+
+
+def strongest(claims: Mapping[int, str], discarder: int) -> list[int]:
+    """The seats with the highest claim (a key of PRIORITY), nearest the discarder first."""
+    top = max((PRIORITY[claim] for claim in claims.values()), default=0)
+    return [seat for seat in after(discarder) if seat in claims and PRIORITY[claims[seat]] == top]

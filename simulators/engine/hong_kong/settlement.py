@@ -1,0 +1,48 @@
+"""What follows a Hong Kong hand: payments, the next dealer, or the end of the game."""
+
+from dataclasses import dataclass
+
+from ..refusals import Impossible
+from ..standing import Standing
+from .payment import deltas
+from .rules import HongKongRules
+
+START = Standing((0, 0, 0, 0))
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """Without a winner the hand was drawn; without a discarder it was self-drawn."""
+
+    winner: int | None = None
+    fan: int = 0
+    discarder: int | None = None
+    liable: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    deltas: tuple[int, ...]
+    after: Standing
+    dealer_stays: bool
+    dealer_reason: str
+    game_over: bool
+
+
+def settle(before: Standing, outcome: Outcome, rules: HongKongRules) -> Settlement:
+    change: tuple[int, ...] = (0, 0, 0, 0)
+    if before.round_wind >= rules.rounds:
+        raise Impossible("round_beyond_game")
+    if outcome.winner is None:
+        stays = rules.dealer_stays_on_draw
+        reason = "draw_stays" if stays else "draw_passes"
+    else:
+        if outcome.fan < rules.minimum:
+            raise Impossible("below_minimum", count=rules.minimum)
+        change = deltas(outcome.fan, rules, outcome.winner, outcome.discarder, outcome.liable)
+        stays = outcome.winner == before.dealer
+        reason = "dealer_won" if stays else "other_won"
+    scores = tuple(score + delta for score, delta in zip(before.scores, change, strict=True))
+    over = not stays and before.dealer == 3 and before.round_wind == rules.rounds - 1
+    position = (before.round_wind, before.dealer) if stays or over else before.passed_on()
+    return Settlement(change, Standing(scores, *position), stays, reason, over)

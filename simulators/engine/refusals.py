@@ -1,0 +1,20 @@
+"""The ways in which the engine says no. Each carries a code and facts; the site words them."""
+
+
+class Refusal(ValueError):
+    def __init__(self, code: str, **facts: object) -> None:
+        super().__init__(code, facts)
+        self.code = code
+        self.facts = facts
+
+
+class Unreadable(Refusal):
+    """Text that names no tiles."""
+
+
+class Impossible(Refusal):
+    """Tiles or circumstances that no real table can produce."""
+
+
+class Illegal(Refusal):
+    """A move that the rules forbid."""

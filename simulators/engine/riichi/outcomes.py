@@ -1,0 +1,81 @@
+"""The ways in which a riichi hand can end."""
+
+from dataclasses import dataclass
+
+from ..hands import Hand
+from ..refusals import Impossible
+from ..tiles import after
+from ..waits import shape_waits, waits
+from .points import Worth, check_exists
+from .rules import ABORTIVE_DRAWS, RiichiRules
+
+KINDS = ("ron", "tsumo", "exhaustive_draw", "nagashi_mangan", *ABORTIVE_DRAWS, "chonbo")
+
+
+@dataclass(frozen=True, slots=True)
+class Winner:
+    """`liable` fed the last set of a pattern worth `fed` of the hand's yakuman."""
+
+    seat: int
+    worth: Worth
+    liable: int | None = None
+    fed: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`riichi` lists who paid a stick; `seats` who made nagashi mangan or committed chonbo."""
+
+    kind: str
+    winners: tuple[Winner, ...] = ()
+    discarder: int | None = None
+    tenpai: frozenset[int] = frozenset()
+    seats: frozenset[int] = frozenset()
+    riichi: frozenset[int] = frozenset()
+
+
+def is_tenpai(hand: Hand, rules: RiichiRules) -> bool:
+    return bool(shape_waits(hand.concealed) if rules.melded_wait_tenpai else waits(hand))
+
+
+def checked(outcome: Outcome, rules: RiichiRules) -> Outcome:
+    """The outcome as these rules see it: winners nearest first, head bump and triple ron applied."""
+    kind = outcome.kind
+    if kind in (*ABORTIVE_DRAWS, "nagashi_mangan") and not getattr(rules, kind):
+        raise Impossible("not_in_rules", name=kind)
+    if kind == "chonbo" and rules.chonbo == "none":
+        raise Impossible("not_in_rules", name=kind)
+    if kind in ("nagashi_mangan", "chonbo") and not outcome.seats:
+        raise Impossible("who_was_it")
+    if kind in ("exhaustive_draw", "nagashi_mangan") and outcome.riichi - outcome.tenpai:
+        raise Impossible("riichi_not_tenpai")
+    if kind == "four_riichi":
+        return Outcome(kind, riichi=frozenset(range(4)))
+    if kind not in ("ron", "tsumo"):
+        return Outcome(kind, (), None, outcome.tenpai, outcome.seats, outcome.riichi)
+    _check_winners(outcome)
+    if kind == "tsumo" or outcome.discarder is None:
+        return Outcome(kind, outcome.winners, riichi=outcome.riichi)
+    order = after(outcome.discarder)
+    winners = tuple(sorted(outcome.winners, key=lambda winner: order.index(winner.seat)))
+    if len(winners) == 3 and rules.triple_ron:
+        return Outcome("triple_ron", riichi=outcome.riichi)
+    winners = winners[:1] if rules.head_bump else winners
+    return Outcome(kind, winners, outcome.discarder, riichi=outcome.riichi)
+
+
+def _check_winners(outcome: Outcome) -> None:
+    seats = [winner.seat for winner in outcome.winners]
+    self_draw = outcome.kind == "tsumo"
+    if not seats:
+        raise Impossible("no_winner")
+    if len(set(seats)) < len(seats) or (self_draw and len(seats) > 1):
+        raise Impossible("too_many_winners")
+    if not self_draw and outcome.discarder is None:
+        raise Impossible("no_discarder")
+    for winner in outcome.winners:
+        check_exists(winner.worth, self_draw=self_draw)
+        if winner.seat == winner.liable or (not self_draw and winner.seat == outcome.discarder):
+            raise Impossible("winner_pays")
+        if winner.liable is not None and not winner.worth.yakuman:
+            raise Impossible("liable_without_yakuman")

@@ -1,0 +1,36 @@
+"""Where a game stands between two hands."""
+
+from dataclasses import dataclass
+
+from .tiles import Wind
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Seats are numbered in turn order, and seat 0 deals first."""
+
+    scores: tuple[int, ...]
+    round_wind: Wind = Wind.EAST
+    dealer: int = 0
+    honba: int = 0
+    sticks: int = 0
+
+    @property
+    def hand(self) -> int:
+        """The hand's number within its round, as in "East 3"."""
+        return self.dealer + 1
+
+    def wind_of(self, seat: int) -> Wind:
+        return Wind((seat - self.dealer) % 4)
+
+    def passed_on(self) -> tuple[Wind, int]:
+        """Round wind and dealer once the deal has passed."""
+        return self.round_wind.after(self.dealer == 3), (self.dealer + 1) % 4
+
+
+def places(scores: tuple[int, ...], *, share_ties: bool) -> tuple[int, ...]:
+    """Each seat's place from 1. Unshared ties go to the earlier seat."""
+    return tuple(
+        1 + sum(s > own or (s == own and k < seat and not share_ties) for k, s in enumerate(scores))
+        for seat, own in enumerate(scores)
+    )
