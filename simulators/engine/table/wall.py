@@ -1,0 +1,69 @@
+"""The wall: thirteen tiles for each wind from East on, then the draws.
+
+Replacements come from its end. In riichi the five pairs of indicator and ura indicator lie
+just before the last four tiles.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from ..games import Rules
+from ..hands import HAND_SIZE
+from ..refusals import Impossible
+from ..riichi.rules import RiichiRules
+from ..tiles import Tile, Tiles, full_set
+
+DEALT = 4 * HAND_SIZE
+DEAD_WALL = 14
+MOST_KANS = 4
+_FIRST_INDICATOR = -MOST_KANS - 1
+
+
+@cache
+def _full_set(red_fives: bool, bonus: bool) -> Tiles:
+    return full_set(red_fives=red_fives, bonus=bonus)
+
+
+def tiles_of(rules: Rules) -> Tiles:
+    if isinstance(rules, RiichiRules):
+        return _full_set(rules.red_fives, False)
+    return _full_set(False, rules.flowers)
+
+
+def shuffled(rules: Rules, rng: Random) -> Tiles:
+    tiles = list(tiles_of(rules))
+    rng.shuffle(tiles)
+    return tuple(tiles)
+
+
+def indicators_in(wall: Tiles, count: int, *, ura: bool = False) -> Tiles:
+    return wall[_FIRST_INDICATOR - ura :: -2][:count]
+
+
+def stacked(
+    rules: Rules,
+    rng: Random,
+    hands: Sequence[Tiles] = (),
+    draws: Tiles = (),
+    *,
+    replacements: Tiles = (),
+    indicators: Tiles = (),
+    ura: Tiles = (),
+) -> Tiles:
+    """A wall with the given tiles in place (hands from East on) and the rest shuffled."""
+    placed: dict[int, Tile] = dict(enumerate(draws, DEALT))
+    for wind, hand in enumerate(hands):
+        placed.update(enumerate(hand, wind * HAND_SIZE))
+    rest = list(shuffled(rules, rng))
+    size = len(rest)
+    placed.update((size - 1 - n, tile) for n, tile in enumerate(replacements))
+    for below, row in enumerate((indicators, ura)):
+        placed.update((size + _FIRST_INDICATOR - below - 2 * n, tile) for n, tile in enumerate(row))
+    for tile in placed.values():
+        if tile not in rest:
+            raise Impossible("fifth_copy", tile=tile)
+        rest.remove(tile)
+    # Bonus tiles that nobody placed go last, so that they disturb no scripted draw.
+    rest.sort(key=lambda tile: not tile.is_bonus)
+    return tuple(placed.get(place) or rest.pop() for place in range(size))
