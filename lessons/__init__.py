@@ -1,0 +1,1 @@
+"""What teaches: the rule book, courses, drills and the practice table."""

@@ -1,0 +1,1 @@
+"""The translation catalogues in locale/: extracting into them and compiling them."""

@@ -1,0 +1,43 @@
+"""Merges each language's catalogues into the one file that Django loads.
+
+The wheel's build hook loads this file on its own, so it imports nothing of the project.
+"""
+
+import os
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+PACKAGE = Path(__file__).resolve().parent.parent
+SOURCES = PACKAGE.parent / "locale"
+
+
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def compile_stale() -> None:
+    """Does nothing in an installed wheel, which has no sources."""
+    for folder in SOURCES.glob("*/"):
+        sources = sorted(folder.glob("*.po"))
+        target = PACKAGE / "locale" / folder.name / "LC_MESSAGES" / "django.mo"
+        compiled = target.stat().st_mtime if target.exists() else 0
+        if any(source.stat().st_mtime >= compiled for source in sources):
+            _compile(folder.name, sources, target)
+
+
+def _compile(language: str, sources: list[Path], target: Path) -> None:
+    merged = Catalog(locale=language, fuzzy=False)
+    for source in sources:
+        for message in read(source):
+            forms = message.string if message.pluralizable else [message.string]
+            if message.id and forms and all(forms) and not message.fuzzy:
+                merged[message.id] = message
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f"{os.getpid()}.mo")
+    with draft.open("wb") as file:
+        write_mo(file, merged)
+    draft.replace(target)

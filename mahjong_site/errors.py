@@ -1,0 +1,56 @@
+"""Error pages, in the reader's language; the API gets the same words as JSON."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from simulators.display import number
+
+
+def _page(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"errors": {"request": [f"{title}. {advice}"]}}, status=status)
+    context = {"heading": title, "advice": advice}
+    return HttpResponse(render_to_string("site/error.jinja", context, request), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = _("Check the address, or go back and try again.")
+    return _page(request, 400, _("This request could not be read"), advice)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = _("It belongs to another player or another browser.")
+    return _page(request, 403, _("You cannot open this page"), advice)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = _("This needs cookies. Allow them for this site, go back, reload and try again.")
+    return _page(request, 403, _("Nothing was changed"), advice)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = _("The address may be mistyped, or the link may have expired.")
+    return _page(request, 404, _("There is no page here"), advice)
+
+
+def address_too_long(request: HttpRequest) -> HttpResponse:
+    advice = _("The most that the site reads is %(length)s characters in %(fields)s fields.") % {
+        "length": number(settings.MAX_ADDRESS_LENGTH),
+        "fields": number(settings.DATA_UPLOAD_MAX_NUMBER_FIELDS),
+    }
+    request.META["QUERY_STRING"] = ""
+    return _page(request, 414, _("This address is too long"), advice)
+
+
+def body_too_large(request: HttpRequest) -> HttpResponse:
+    advice = _("The most that the site accepts is %(size)s KB.") % {
+        "size": number(settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024)
+    }
+    return _page(request, 413, _("Too much was sent"), advice)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    advice = _("The fault is ours, not yours. Please try again in a moment.")
+    return _page(request, 500, _("Something went wrong"), advice)

@@ -1,0 +1,48 @@
+"""The Jinja environment and the names that every template may use."""
+
+from functools import cache
+from typing import Any
+
+from django.conf import settings
+from django.templatetags.static import static
+from django.utils import translation
+from jinja2 import Environment, StrictUndefined
+
+from simulators import addresses, display, explain, words
+
+from .languages import in_language
+
+DISPLAY = (
+    display.tile,
+    display.tiles,
+    display.backs,
+    display.die,
+    display.meld,
+    display.hand,
+    display.reading,
+    display.number,
+    display.signed,
+    display.listed,
+    display.native,
+    display.ltr,
+    addresses.url,
+    addresses.absolute,
+)
+
+
+def environment(**options: Any) -> Environment:
+    options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    jinja = Environment(extensions=["jinja2.ext.i18n"], **options)
+    jinja.policies["ext.i18n.trimmed"] = True
+    jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
+    jinja.globals.update(
+        {function.__name__: function for function in DISPLAY},
+        static=static if settings.DEBUG else cache(static),
+        words=words,
+        explain=explain,
+        language=translation.get_language,
+        right_to_left=translation.get_language_bidi,
+        languages=settings.LANGUAGES,
+        in_language=in_language,
+    )
+    return jinja

@@ -1,0 +1,32 @@
+from django.conf.urls.i18n import i18n_patterns
+from django.urls import include, path
+
+from lessons.learn import urls as learn
+from lessons.play import urls as play
+
+from . import views
+
+urlpatterns = [
+    path("healthz", views.health),
+    path("", views.front_door),
+    path("robots.txt", views.robots),
+    path("favicon.ico", views.icon),
+    path("sitemap.xml", views.sitemap),
+    path("language/<slug:code>/", views.switch_language, name="language"),
+    path("api/v1/", include("simulators.api.urls")),
+    *learn.unprefixed,
+    *play.unprefixed,
+    *i18n_patterns(
+        path("", views.home, name="home"),
+        path("about/", views.about, name="about"),
+        path("", include("simulators.urls")),
+        path("", include("lessons.book.urls")),
+        path("", include(learn)),
+        path("", include(play)),
+    ),
+]
+
+handler400 = "mahjong_site.errors.bad_request"
+handler403 = "mahjong_site.errors.forbidden"
+handler404 = "mahjong_site.errors.not_found"
+handler500 = "mahjong_site.errors.server_error"

@@ -1,0 +1,142 @@
+"""Reads a query string or JSON field by field, keeping what was typed and what is wrong."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from urllib.parse import parse_qs
+
+from django.utils.translation import gettext as _
+from markupsafe import Markup
+
+from .addresses import Pairs
+from .display import ltr, say
+from .engine.notation import parse
+from .engine.refusals import Refusal
+from .engine.tiles import Tiles, Wind
+from .tile_names import wind_letters
+from .words import refusal
+
+FIELD_LENGTH = 200
+WIND_LETTERS = tuple(wind.letter for wind in Wind)
+_SWITCH = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
+_WHOLE = re.compile(r"[-+]?(?:\d{1,9}|\d{1,3}(?:[.,'’ ٬٫،]\d{3}){1,2})")
+
+
+def whole_number(text: str) -> int | None:
+    """
+    >>> [whole_number(text) for text in ("25.000", "25 000", "٢٥٬٠٠٠", "−300", "2.5")]
+    [25000, 25000, 25000, -300, None]
+    """
+    text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-")
+    text = "".join(char for char in text if unicodedata.category(char) != "Cf").strip()
+    return int(re.sub(r"[^-\d]", "", text)) if _WHOLE.fullmatch(text) else None
+
+
+class Form:
+    """A reader returns its default when the field is absent or wrong."""
+
+    def __init__(self, data: Mapping[str, Sequence[str]]) -> None:
+        self.data = {name: list(values) for name, values in data.items()}
+        self.shown: dict[str, list[str]] = {}
+        self.errors: dict[str, Markup] = {}
+        self._state: dict[str, list[str]] = {}
+
+    @classmethod
+    def of(cls, query: str) -> "Form":
+        return cls(parse_qs(query, keep_blank_values=True))
+
+    def raw(self, name: str) -> str:
+        return (self.data.get(name) or [""])[-1].strip()
+
+    def set(self, name: str, *values: object) -> None:
+        self.data[name] = [str(value) for value in values]
+
+    def keep(self, name: str, *values: str, in_address: bool = True) -> None:
+        self.shown[name] = list(values)
+        self._state[name] = list(values) if in_address else []
+
+    def value(self, name: str) -> str:
+        return (self.shown.get(name) or [""])[-1]
+
+    @property
+    def state(self) -> Pairs:
+        """Every field that was read and is not at its default."""
+        return [(name, value) for name, values in self._state.items() for value in values]
+
+    def refuse(self, name: str, message: Markup) -> None:
+        self.errors.setdefault(name, message)
+
+    @contextmanager
+    def blaming(self, name: str, **by_code: str) -> Iterator[None]:
+        """Turn the engine's refusal into a message beside the field that caused it."""
+        try:
+            yield
+        except Refusal as error:
+            self.refuse(by_code.get(error.code, name), refusal(error))
+
+    def text(self, name: str, default: str = "", length: int = FIELD_LENGTH) -> str:
+        text = self.raw(name) or default
+        self.keep(name, text, in_address=text != default)
+        if len(text) > length:
+            self.refuse(
+                name, say(_("This is too long. Most characters allowed: %(most)s."), most=length)
+            )
+            return default
+        return text
+
+    def choice(self, name: str, options: Collection[str], default: str) -> str:
+        text = self.text(name, default)
+        found = next((option for option in options if option.lower() == text.lower()), None)
+        if found is None and text != default:
+            self._not_offered(name, text)
+        self.shown[name] = [default if found is None else found]
+        return self.value(name)
+
+    def _not_offered(self, name: str, text: str) -> None:
+        self.refuse(name, say(_("“%(text)s” is not one of the choices."), text=ltr(text[:40])))
+
+    def switch(self, name: str, *, default: bool = False) -> bool:
+        text = self.raw(name).lower()
+        if text and text not in _SWITCH:
+            self._not_offered(name, text)
+        value = _SWITCH.get(text, default)
+        self.keep(name, str(int(value)), in_address=value != default)
+        return value
+
+    def several(self, name: str, options: Collection[str]) -> list[str]:
+        given = [one for value in self.data.get(name, ()) for one in re.findall(r"[^,\s]+", value)]
+        chosen = [option for option in options if option.lower() in map(str.lower, given)]
+        for text in given:
+            if text.lower() not in map(str.lower, chosen):
+                self._not_offered(name, text)
+        self.keep(name, *chosen)
+        return chosen
+
+    def number(self, name: str, least: int, most: int, default: int = 0, step: int = 1) -> int:
+        value = whole_number(self.text(name, str(default)))
+        if value is None or not least <= value <= most:
+            text = _("Enter a whole number from %(least)s to %(most)s.")
+            self.refuse(name, say(text, least=least, most=most))
+            return default
+        if value % step:
+            self.refuse(name, say(_("Enter a multiple of %(step)s."), step=step))
+            return default
+        self.keep(name, str(value), in_address=value != default)
+        return value
+
+    def wind(self, name: str, default: Wind) -> Wind:
+        return Wind(WIND_LETTERS.index(self.choice(name, WIND_LETTERS, default.letter)))
+
+    def seat(self, name: str) -> int | None:
+        """A seat named by its wind's letter, or nobody."""
+        letter = self.choice(name, WIND_LETTERS, "")
+        return WIND_LETTERS.index(letter) if letter else None
+
+    def seats(self, name: str) -> frozenset[int]:
+        return frozenset(map(WIND_LETTERS.index, self.several(name, WIND_LETTERS)))
+
+    def tiles(self, name: str) -> Tiles:
+        with self.blaming(name):
+            return parse(self.text(name), wind_letters())
+        return ()

@@ -1,0 +1,23 @@
+"""The site's name for each of the engine's codes. One thing has one name, and it stands here."""
+
+from ..tile_names import SUITS, WINDS, tile_name
+from . import hong_kong, options, riichi
+from .common import CALLS, GAME_TITLES, GAMES, GROUPS, WAITS, WIN_WAYS, Name
+from .refusals import refusal
+
+__all__ = [
+    "CALLS",
+    "GAMES",
+    "GAME_TITLES",
+    "GROUPS",
+    "SUITS",
+    "WAITS",
+    "WINDS",
+    "WIN_WAYS",
+    "Name",
+    "hong_kong",
+    "options",
+    "refusal",
+    "riichi",
+    "tile_name",
+]

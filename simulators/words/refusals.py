@@ -1,0 +1,87 @@
+"""The engine's refusals of tiles and circumstances, as sentences."""
+
+from django.utils.translation import gettext_lazy as _
+from markupsafe import Markup
+
+from ..display import ltr, say
+from ..engine.refusals import Refusal
+from . import hong_kong, options, riichi
+
+SENTENCES = {
+    "no_such_tile": _("There is no tile %(text)s. Suits run from 1 to 9, honours from 1z to 7z."),
+    "no_such_suit": _(
+        "“%(text)s” is not a suit. Use m for characters, p for dots, s for bamboo or z for honours."
+    ),
+    "suit_without_digits": _("The suit letter “%(text)s” has no digits with it."),
+    "unknown_character": _(
+        "“%(text)s” does not name a tile. Write digits and then a suit letter, as in 123m."
+    ),
+    "digits_without_suit": _(
+        "The digits %(text)s have no suit letter. Add m, p, s or z after them."
+    ),
+    "not_a_meld": _(
+        "%(tiles)s is not a set. A set is three in a row in one suit, or three or four alike."
+    ),
+    "fifth_copy": _("That makes five of %(tile)s, and there are only four."),
+    "bonus_twice": _("%(tile)s is there twice, but each flower and season exists only once."),
+    "red_five_twice": _("%(tile)s is there twice, but each suit has only one red five."),
+    "bonus_in_hand": _("%(tile)s is a bonus tile. It is set aside and is not part of the hand."),
+    "not_bonus": _("%(tile)s is not a flower or a season."),
+    "bonus_in_riichi": _("Riichi is played without flowers and seasons."),
+    "bonus_without_flowers": _(
+        "These rules have no flowers or seasons. Remove them, or switch them on in the rules."
+    ),
+    "too_many_melds": _("A hand has at most four sets."),
+    "too_many_tiles": _("Too many tiles: that makes %(count)s, and a full hand has 14."),
+    "too_few_tiles": _("The hand is too short. Tiles missing: %(count)s."),
+    "win_not_in_hand": _("The winning tile %(tile)s is not among the concealed tiles."),
+    "too_many_indicators": _("There can be no more indicators than %(count)s."),
+    "unknown_flag": _("“%(text)s” is not a way to win in this game."),
+    "flag_needs_self_draw": _("“%(flag)s” needs a win on a tile that you drew yourself."),
+    "flag_needs_discard": _("“%(flag)s” needs a win on another player’s tile."),
+    "flag_needs_kong": _("“%(flag)s” needs a declared set of four in the hand."),
+    "flag_needs_closed": _("“%(flag)s” needs a hand with no called sets."),
+    "flag_needs_no_melds": _("“%(flag)s” comes before any set can be declared."),
+    "flag_needs_dealer": _("“%(flag)s” is only for the dealer, whose seat wind is East."),
+    "flag_needs_non_dealer": _(
+        "“%(flag)s” is not possible for the dealer, whose seat wind is East."
+    ),
+    "flag_needs_riichi": _("“%(flag)s” needs riichi."),
+    "flag_needs_only_copy": _(
+        "“%(flag)s” is not possible here: the robbed player holds the other three copies of the "
+        "winning tile."
+    ),
+    "flags_clash": _("“%(flag)s” and “%(other)s” cannot both happen in one win."),
+    "no_such_option": _("“%(text)s” is not a possible value for “%(name)s”."),
+    "winner_pays": _("The winner cannot also be the player who pays."),
+    "below_minimum": _("That is too few fan to win. The minimum at this table is %(count)s."),
+    "round_beyond_game": _("Under these rules the game is over before that round."),
+    "no_such_value": _("No hand won this way has %(han)s han and %(fu)s fu."),
+    "not_in_rules": _("These rules do not have “%(name)s”."),
+    "who_was_it": _("Choose the player."),
+    "riichi_not_tenpai": _(
+        "A player in riichi is always tenpai. If the hand was not, that is a chonbo."
+    ),
+    "riichi_without_points": _(
+        "Under these rules a player with less than %(count)s points cannot declare riichi."
+    ),
+    "no_winner": _("Choose who won."),
+    "too_many_winners": _("Only one player can win by tsumo, and nobody wins twice."),
+    "no_discarder": _("Choose who discarded the winning tile."),
+    "liable_without_yakuman": _("A player can be liable only for a yakuman."),
+}
+
+
+def flag_name(flag: str) -> str:
+    return str((hong_kong.PATTERNS.get(flag) or riichi.YAKU[flag]).text)
+
+
+def refusal(error: Refusal) -> Markup:
+    facts = dict(error.facts)
+    for name in facts.keys() & {"flag", "other"}:
+        facts[name] = flag_name(str(facts[name]))
+    if name := str(facts.get("name", "")):
+        facts["name"] = riichi.OUTCOMES.get(name) or options.LABELS[name]
+    if "text" in facts:
+        facts["text"] = ltr(str(facts["text"])[:40])
+    return say(SENTENCES[error.code], **facts)
