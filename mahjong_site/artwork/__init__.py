@@ -1,0 +1,1 @@
+"""Draws the tiles and icons and subsets the fonts. The site serves only the output."""
