@@ -1,0 +1,1 @@
+"""Courses, drills and review: three sources of questions and one runner."""

@@ -1,0 +1,1 @@
+"""What the site remembers about a learner, without knowing who they are."""
