@@ -8,7 +8,8 @@ from django.templatetags.static import static
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 
-from simulators import addresses, display, explain, words
+from simulators import addresses, display, explain, option_rows, taps, words
+from simulators.remembering import remembered
 
 from .languages import in_language
 
@@ -27,6 +28,10 @@ DISPLAY = (
     display.ltr,
     addresses.url,
     addresses.absolute,
+    addresses.scorer_link,
+    addresses.analyser_link,
+    addresses.diagnosis_link,
+    remembered,
 )
 
 
@@ -40,6 +45,8 @@ def environment(**options: Any) -> Environment:
         static=static if settings.DEBUG else cache(static),
         words=words,
         explain=explain,
+        taps=taps,
+        options=option_rows,
         language=translation.get_language,
         right_to_left=translation.get_language_bidi,
         languages=settings.LANGUAGES,

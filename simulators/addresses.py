@@ -87,3 +87,8 @@ def scorer_link(win: Win, rules: Rules) -> str:
 def analyser_link(hand: Hand, rules: Rules) -> str:
     pairs = [("game", game_of(rules)), *hand_pairs(hand), *rule_pairs(rules)]
     return simulator_link("hand-analyser", pairs)
+
+
+def diagnosis_link(win: Win, rules: Rules) -> str:
+    pairs = [("game", game_of(rules)), *win_pairs(win), *rule_pairs(rules)]
+    return simulator_link("why-no-win", pairs)

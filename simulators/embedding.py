@@ -1,5 +1,14 @@
+"""A live simulator inside another page, which then carries the simulator's query string."""
+
+from django.template.loader import render_to_string
 from markupsafe import Markup
+
+from .catalogue import SIMULATORS
+from .house_rules import HouseRules
+from .running import run
 
 
 def embed(slug: str, query: str = "", *, game: str | None = None) -> Markup:
-    return Markup("")
+    """It starts from the default rules, so that the page around it is the same for everyone."""
+    context = run(SIMULATORS[slug], query, HouseRules(), game)
+    return Markup(render_to_string("simulators/embedded.jinja", context))

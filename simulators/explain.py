@@ -159,3 +159,17 @@ def what_follows(
             text = _("This is the extra round, played until somebody has %(goal)s.")
             lines.append(say(text, goal=riichi.GOAL))
     return lines
+
+
+def player_name(seat: int) -> Markup:
+    return say(_("Player %(number)s"), number=seat + 1)
+
+
+def useful_left(count: int) -> Markup:
+    text = ngettext("%(count)s useful tile left", "%(count)s useful tiles left", count)
+    return say(text, count=count)
+
+
+def changes(before: Standing, after: Standing) -> list[int]:
+    """Each seat's gain or loss, riichi sticks paid included."""
+    return [new - old for old, new in zip(before.scores, after.scores, strict=True)]

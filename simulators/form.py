@@ -37,6 +37,9 @@ class Form:
     """A reader returns its default when the field is absent or wrong."""
 
     def __init__(self, data: Mapping[str, Sequence[str]]) -> None:
+        self.restart(data)
+
+    def restart(self, data: Mapping[str, Sequence[str]]) -> None:
         self.data = {name: list(values) for name, values in data.items()}
         self.shown: dict[str, list[str]] = {}
         self.errors: dict[str, Markup] = {}
@@ -45,6 +48,16 @@ class Form:
     @classmethod
     def of(cls, query: str) -> "Form":
         return cls(parse_qs(query, keep_blank_values=True))
+
+    @property
+    def actions(self) -> list[tuple[str, str]]:
+        """The buttons pressed, in order, each as `do=verb:argument`."""
+        return [action.partition(":")[::2] for action in self.data.get("do", ())]
+
+    @property
+    def is_sound(self) -> bool:
+        """A button that could not do its work leaves the state as good as it was."""
+        return self.errors.keys() <= {"do"}
 
     def raw(self, name: str) -> str:
         return (self.data.get(name) or [""])[-1].strip()
@@ -63,6 +76,13 @@ class Form:
     def state(self) -> Pairs:
         """Every field that was read and is not at its default."""
         return [(name, value) for name, values in self._state.items() for value in values]
+
+    def look(self, name: str) -> tuple[object, ...]:
+        """All that decides how a field is drawn."""
+        return name, self.errors.get(name), *self.shown.get(name, ())
+
+    def errors_in(self, names: Collection[str]) -> tuple[tuple[str, Markup], ...]:
+        return tuple(error for error in self.errors.items() if error[0] in names)
 
     def refuse(self, name: str, message: Markup) -> None:
         self.errors.setdefault(name, message)

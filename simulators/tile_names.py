@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
-from .engine.tiles import Tile
+from .engine.tiles import Tile, Wind
 
 WINDS = (
     pgettext_lazy("wind", "East"),
@@ -10,6 +10,7 @@ WINDS = (
     pgettext_lazy("wind", "West"),
     pgettext_lazy("wind", "North"),
 )
+WIND_CHOICES = tuple((wind.letter, WINDS[wind]) for wind in Wind)
 INITIALS = (
     # Translators: one or two letters, printed in the corner of the East tile.
     pgettext_lazy("wind initial", "E"),

@@ -1,11 +1,15 @@
-from django.http import HttpResponse
 from django.urls import path
 
+from . import views
+from .addresses import url
+from .catalogue import SIMULATORS
+
 urlpatterns = [
-    path("simulators/<slug:slug>/", lambda r, slug: HttpResponse(), name="simulator"),
-    path("house-rules/", lambda r: HttpResponse(), name="house-rules"),
+    path("simulators/", views.index, name="simulators"),
+    path("simulators/<slug:slug>/", views.simulator, name="simulator"),
+    path("house-rules/", views.house_rules, name="house-rules"),
 ]
 
 
 def public_paths() -> list[str]:
-    return []
+    return [url("simulators"), *(url("simulator", slug) for slug in SIMULATORS), url("house-rules")]

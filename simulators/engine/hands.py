@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -64,7 +64,7 @@ class Meld:
         return write(self.tiles) if self.is_open else f"({write(self.tiles)})"
 
 
-def parse_melds(text: str) -> tuple[Meld, ...]:
+def parse_melds(text: str, letters: Mapping[str, str] | None = None) -> tuple[Meld, ...]:
     """Read sets one after another; brackets mark a concealed kong.
 
     >>> [str(meld.kind) for meld in parse_melds("123m 777z (1111p)")]
@@ -73,13 +73,15 @@ def parse_melds(text: str) -> tuple[Meld, ...]:
     melds = []
     for place, part in enumerate(re.split(r"[(\[（]([^)\]）]*)[)\]）]", text)):
         if place % 2:
-            melds.append(Meld(MeldKind.CLOSED_KAN, parse(part)))
+            melds.append(Meld(MeldKind.CLOSED_KAN, parse(part, letters)))
             continue
         try:
-            runs = [parse(word) for word in re.split(r"[\s,]+", part)]
+            runs = [parse(word, letters) for word in re.split(r"[\s,]+", part)]
         except Unreadable:
             runs = []
-        for run in runs if runs and all(len(run) >= 3 for run in runs if run) else [parse(part)]:
+        for run in (
+            runs if runs and all(len(run) >= 3 for run in runs if run) else [parse(part, letters)]
+        ):
             melds += _split_melds(run)
     return tuple(melds)
 

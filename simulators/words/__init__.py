@@ -1,9 +1,9 @@
 """The site's name for each of the engine's codes. One thing has one name, and it stands here."""
 
-from ..tile_names import SUITS, WINDS, tile_name
+from ..tile_names import SUITS, WIND_CHOICES, WINDS, tile_name
 from . import hong_kong, options, riichi
 from .common import CALLS, GAME_TITLES, GAMES, GROUPS, WAITS, WIN_WAYS, Name
-from .refusals import refusal
+from .refusals import flag_name, refusal
 
 __all__ = [
     "CALLS",
@@ -13,8 +13,10 @@ __all__ = [
     "SUITS",
     "WAITS",
     "WINDS",
+    "WIND_CHOICES",
     "WIN_WAYS",
     "Name",
+    "flag_name",
     "hong_kong",
     "options",
     "refusal",

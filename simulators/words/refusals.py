@@ -26,6 +26,7 @@ SENTENCES = {
     "bonus_twice": _("%(tile)s is there twice, but each flower and season exists only once."),
     "red_five_twice": _("%(tile)s is there twice, but each suit has only one red five."),
     "bonus_in_hand": _("%(tile)s is a bonus tile. It is set aside and is not part of the hand."),
+    "bonus_here": _("%(tile)s is a bonus tile, which cannot lie here."),
     "not_bonus": _("%(tile)s is not a flower or a season."),
     "bonus_in_riichi": _("Riichi is played without flowers and seasons."),
     "bonus_without_flowers": _(

@@ -1,0 +1,44 @@
+from django.utils.translation import gettext_lazy as _
+
+from ..engine.distance import outlook
+from ..engine.hong_kong.payment import deltas
+from ..engine.hong_kong.scoring import score
+from ..engine.tiles import Wind
+from ..form import Form
+from ..rule_fields import hong_kong_rules
+from ..win_fields import editor_for, flags_of, neighbour, read_win, scoring
+from .simulator import Context, Example, Simulator
+
+
+def compute(form: Form) -> Context:
+    rules = hong_kong_rules(form)
+    editor = editor_for(form, rules)
+    win = read_win(form, editor, flags_of(rules))
+    winner = form.wind("seat_wind", Wind.SOUTH)
+    discarder, liable = neighbour(form, "from", winner, "left"), neighbour(form, "liable", winner)
+    context: Context = {"rules": rules, "editor": editor, "flags": flags_of(rules), "result": None}
+    if win and form.is_sound:
+        with scoring(form):
+            result = score(win, rules)
+            payer = None if win.self_draw else discarder
+            context |= {"win": win, "result": result, "discarder": payer}
+            context["deltas"] = deltas(result.fan, rules, winner, payer, liable)
+            if not result.reading:
+                context["before"] = outlook(win.hand.minus(win.tile), rules.shapes)
+    return context
+
+
+SIMULATOR = Simulator(
+    "fan-counter",
+    _("Fan counter"),
+    _("How many fan is this hand worth, and who pays what?"),
+    compute,
+    {"hong-kong": "fan"},
+    (
+        Example(_("Mixed one suit"), "hand=23456799p11z9p&melds=666z"),
+        Example(_("All pungs"), "hand=222m55s777z&melds=888p+4444s&self_draw=1"),
+        Example(_("With flowers"), "hand=123456m345p67899s&bonus=23f2g&flowers=1"),
+        Example(_("Too few fan"), "hand=234m567p99s345s&melds=888m"),
+        Example(_("Thirteen orphans"), "hand=19m19p19s12345677z"),
+    ),
+)

@@ -1,0 +1,64 @@
+from functools import lru_cache
+
+from django.utils.translation import gettext_lazy as _
+
+from ..engine.riichi.points import FU_VALUES, LIMITS, MANGAN, Worth, check_exists, exists, price
+from ..engine.riichi.rules import RiichiRules
+from ..form import Form
+from ..outcome_fields import MOST_HAN
+from ..rule_fields import riichi_rules
+from ..win_fields import MOST_COUNTERS
+from .simulator import Context, Simulator
+
+TABLE_FU = [fu for fu in FU_VALUES if fu <= 110]
+TABLE_HAN = range(1, MANGAN.han)
+
+
+def compute(form: Form) -> Context:
+    rules = riichi_rules(form)
+    dealer, self_draw = form.switch("dealer"), form.switch("self_draw")
+    honba = form.number("honba", 0, MOST_COUNTERS)
+    worth = Worth(form.number("han", 1, MOST_HAN, 3), form.number("fu", 20, max(FU_VALUES), 30))
+    with form.blaming("fu"):
+        check_exists(worth, self_draw=self_draw)
+    return {
+        "rules": rules,
+        "honba": honba,
+        "worth": worth,
+        "price": price(worth, rules, dealer=dealer, self_draw=self_draw) if form.is_sound else None,
+        "cells": _cells(rules, dealer, self_draw, honba),
+        "fu_values": TABLE_FU,
+        "han_values": TABLE_HAN,
+        "limits": {
+            name: han
+            for name, (han, _base) in LIMITS.items()
+            if name != "yakuman" or rules.counted_yakuman
+        },
+    }
+
+
+@lru_cache(64)
+def _cells(
+    rules: RiichiRules, dealer: bool, self_draw: bool, honba: int
+) -> dict[tuple[int, int], tuple[int, ...]]:
+    """Payments by han and fu, the non-dealer's share first as players say it."""
+    values = [Worth(han, fu) for han in TABLE_HAN for fu in TABLE_FU]
+    values += [Worth(han) for han, _base in LIMITS.values()]
+    prices = (
+        price(worth, rules, dealer=dealer, self_draw=self_draw)
+        for worth in values
+        if exists(worth, self_draw=self_draw)
+    )
+    return {
+        (one.worth.han, one.worth.fu): tuple(one.with_honba(s, honba) for s in one.shares[::-1])
+        for one in prices
+    }
+
+
+SIMULATOR = Simulator(
+    "han-fu-table",
+    _("Han and fu table"),
+    _("I know the han and the fu. How many points is that, and why?"),
+    compute,
+    {"riichi": "scoring"},
+)

@@ -1,0 +1,44 @@
+from dataclasses import replace
+
+from django.utils.translation import gettext_lazy as _
+
+from ..engine.hong_kong.payment import deltas, points, shares
+from ..engine.hong_kong.rules import HongKongRules
+from ..engine.options import choices_of
+from ..engine.tiles import Wind
+from ..form import Form
+from ..outcome_fields import MOST_HAN
+from ..rule_fields import hong_kong_rules
+from ..win_fields import neighbour
+from .simulator import Context, Simulator
+
+
+def compute(form: Form) -> Context:
+    rules = hong_kong_rules(form)
+    fan = min(form.number("fan", 0, MOST_HAN, 5), rules.limit)
+    self_draw, winner = form.switch("self_draw"), form.wind("seat_wind", Wind.SOUTH)
+    discarder, liable = neighbour(form, "from", winner, "left"), neighbour(form, "liable", winner)
+    payer = None if self_draw else discarder
+    return {
+        "rules": rules,
+        "fan": fan,
+        "self_draw": self_draw,
+        "winner": winner,
+        "discarder": payer,
+        "liable": liable if rules.liability and self_draw else None,
+        "deltas": deltas(fan, rules, winner, payer, liable),
+        "scale": [points(step, rules) for step in range(rules.limit + 1)],
+        "schemes": {
+            scheme: shares(fan, replace(rules, payment=str(scheme)), self_draw=self_draw)
+            for scheme in choices_of(HongKongRules)["payment"]
+        },
+    }
+
+
+SIMULATOR = Simulator(
+    "hong-kong-payments",
+    _("Hong Kong payments"),
+    _("I know the fan. How much does each player pay?"),
+    compute,
+    {"hong-kong": "payment"},
+)

@@ -1,0 +1,87 @@
+from django.utils.translation import gettext_lazy as _
+from markupsafe import Markup
+
+from .. import explain
+from ..display import say
+from ..engine.diagnosis import Diagnosis, Fix, diagnose
+from ..engine.games import RIICHI, Rules, game_of
+from ..engine.hong_kong.rules import HongKongRules
+from ..engine.hong_kong.scoring import FanScore
+from ..form import Form
+from ..rule_fields import game_rules
+from ..tile_names import SUITS
+from ..win_fields import editor_for, flags_of, read_win, scoring
+from .simulator import Context, Example, Simulator
+
+CAUSES = {
+    "incomplete": _("These tiles do not make four sets and a pair, or any other winning shape."),
+    "no_yaku": _("The hand is complete, but it has no yaku. Every win needs at least one."),
+    "dora_only": _("The hand has dora but no yaku. Dora add han only to a hand that already wins."),
+    "some_waits": _("Only some of your waits give a yaku, and this tile is not one of them."),
+    "furiten": _(
+        "You are furiten: you discarded %(tiles)s, which you wait on. That bars ron on every wait."
+    ),
+    "passed": _(
+        "You let a winning tile pass, so you must wait for your own turn before you win on a "
+        "discard."
+    ),
+    "passed_in_riichi": _(
+        "You let a winning tile pass after riichi, so you are furiten for the rest of the hand."
+    ),
+}
+FIXES = {
+    "self_draw": _("Draw the winning tile yourself, and the same hand wins."),
+    "riichi": _("Declare riichi while you wait. It is a yaku, and your hand is closed."),
+    "wait_a_turn": _("Wait until you have had your next turn."),
+    "other_wait": _("Win on %(tiles)s instead."),
+    "swap": _("If you draw this tile, keep it, discard %(discard)s and wait on %(tiles)s."),
+    "one_suit": _("Collect one suit (%(suit)s) with honours. Tiles to replace: %(missing)s."),
+    "all_pungs": _("Collect only sets of equal tiles. Tiles to replace: %(missing)s."),
+}
+
+
+def compute(form: Form) -> Context:
+    rules = game_rules(form, RIICHI)
+    editor = editor_for(form, rules, *["discards"] * (game_of(rules) == RIICHI))
+    win = read_win(form, editor, flags_of(rules))
+    passed = form.switch("passed")
+    context: Context = {"rules": rules, "editor": editor, "flags": flags_of(rules), "found": None}
+    if win and form.is_sound:
+        with scoring(form):
+            found = diagnose(win, rules, editor.place("discards"), passed=passed)
+            context |= {"win": win, "found": found, "fixes": [_fix(fix) for fix in found.fixes]}
+            context["causes"] = [_cause(cause, found, rules) for cause in found.causes]
+    return context
+
+
+def _cause(cause: str, found: Diagnosis, rules: Rules) -> Markup:
+    if (
+        cause not in CAUSES
+        and isinstance(found.result, FanScore)
+        and isinstance(rules, HongKongRules)
+    ):
+        return explain.fan_short(found.result.short, rules.minimum)
+    return say(CAUSES[cause], tiles=found.furiten)
+
+
+def _fix(fix: Fix) -> Markup:
+    suit = SUITS.get(fix.suit)
+    return say(
+        FIXES[fix.code], tiles=fix.tiles, discard=fix.discard, suit=suit, missing=fix.missing
+    )
+
+
+SIMULATOR = Simulator(
+    "why-no-win",
+    _("Why is this no win?"),
+    _("My hand looks finished. Why can I not win, and what would fix it?"),
+    compute,
+    {"riichi": "furiten-and-fouls", "hong-kong": "sets-and-winning"},
+    (
+        Example(_("Furiten"), "hand=234m567p55678s34s2s&discards=1z9m5s", "riichi"),
+        Example(_("Dora only"), "hand=234m55p67889s7s&melds=123p&dora_indicators=4p", "riichi"),
+        Example(_("The wrong wait"), "hand=456m88p345s23m1m&melds=666s", "riichi"),
+        Example(_("Too few fan"), "hand=234567s44z34p5p&melds=555z", "hong-kong"),
+        Example(_("Not complete"), "hand=891m234p55567s111z"),
+    ),
+)

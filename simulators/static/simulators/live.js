@@ -1,0 +1,62 @@
+// Makes a simulator's form update in place. Taps and typing during a request are never lost.
+(() => {
+  const form = document.getElementById("simulator");
+  const waiting = [];
+  const touched = new Set();
+  let carried = [];
+
+  function update() {
+    // A field that is swapped out while it has the focus reports a change of its own.
+    if (form.classList.contains("htmx-swapping")) return;
+    form.setAttribute("aria-busy", "true");
+    htmx.trigger(form, "update");
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (event.submitter?.name === "do") waiting.push(event.submitter.value);
+    update();
+  });
+  form.addEventListener("input", (event) => touched.add(event.target));
+  form.addEventListener("change", update);
+  form.addEventListener("htmx:configRequest", (event) => {
+    for (const action of waiting.splice(0)) event.detail.formData.append("do", action);
+    touched.clear();
+    form.setAttribute("aria-busy", "true");
+  });
+  form.addEventListener("htmx:beforeSwap", () => { carried = [...touched]; });
+  form.addEventListener("htmx:afterSwap", () => {
+    touched.clear();
+    for (const old of carried) {
+      const fresh = document.getElementById(old.id);
+      if (!fresh) continue;
+      if (old.type === "checkbox" || old.type === "radio") fresh.checked = old.checked;
+      else fresh.value = old.value;
+      touched.add(fresh);
+      // The browser no longer knows that this text was edited, and would report no change.
+      if (old.type === "text") fresh.addEventListener("blur", () => touched.has(fresh) && update());
+    }
+  });
+  form.addEventListener("htmx:afterRequest", () => form.removeAttribute("aria-busy"));
+
+  // If the answer arrives in the middle of a press, the browser sends no click. Send it for it.
+  let pressed = null;
+  form.addEventListener("pointerdown", (event) => { pressed = event.target.closest("button, label"); });
+  form.addEventListener("pointerup", (event) => {
+    const twin = event.target.closest("button, label");
+    const lost = pressed && !pressed.isConnected && event.pointerType === "mouse";
+    if (lost && twin && (twin.control ?? twin).id === (pressed.querySelector("input") ?? pressed).id) twin.click();
+    pressed = null;
+  });
+
+  // Arrow keys cross the palette, so that it need not be tabbed through tile by tile.
+  form.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 }[event.key];
+    const keys = [...(event.target.closest(".palette")?.querySelectorAll("button") ?? [])];
+    if (!step || !keys.length) return;
+    let place = keys.indexOf(event.target) + step;
+    while (keys[place]?.disabled) place += step;
+    keys[place]?.focus();
+    event.preventDefault();
+  });
+})();

@@ -1,0 +1,125 @@
+"""Tiles as buttons, and the hand editor's words. In Python because every tap draws them all."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from markupsafe import Markup, escape
+
+from . import display
+from .editor import MELD_MODES, PLACES, Editor
+from .engine.distance import Outlook
+from .engine.tiles import BONUS, PLAYING, RED_FIVES, Tile, Tiles, without
+from .tile_names import tile_name
+from .words import CALLS
+
+
+@lru_cache(8192)
+def _button(language: str, verb: str, tile: Tile, copy: int = 0, state: str = "") -> str:
+    """The id lets the keyboard's focus stay on the same button across an update."""
+    face = display.tile(tile, "mark" if state in ("winning", "pressed") else "")
+    extra = {
+        "disabled": " disabled",
+        "pressed": ' aria-pressed="true"',
+        "released": ' aria-pressed="false"',
+        "winning": f' title="{escape(_("Winning tile"))}"',
+    }.get(state, "")
+    return (
+        f'<button class="pick" id="{verb}-{tile}-{copy}" name="do" value="{verb}:{tile}"{extra}>'
+        f"{face}</button>"
+    )
+
+
+def button(verb: str, tile: Tile) -> Markup:
+    return Markup(_button(get_language(), verb, tile))
+
+
+def _buttons(verb: str, tiles: Iterable[Tile]) -> str:
+    language, copies = get_language(), Counter[Tile]()
+    html = []
+    for tile in tiles:
+        html.append(_button(language, verb, tile, copies[tile]))
+        copies[tile] += 1
+    return "".join(html)
+
+
+def place_buttons(name: str, tiles: Iterable[Tile]) -> Markup:
+    return Markup(f'<span class="tiles">{_buttons(name, tiles)}</span>')
+
+
+def hand_buttons(editor: Editor) -> Markup:
+    held, winning = tuple(editor.concealed), editor.winning
+    html = _buttons("hand", sorted(without(held, winning) if winning else held))
+    if winning:
+        html += _button(get_language(), "hand", winning, -1, "winning")
+    for number, meld in enumerate(editor.melds):
+        html += (
+            f'<button class="pick" id="meld-{number}" name="do" value="meld:{meld}">'
+            f"{display.meld(meld)}</button>"
+        )
+    return Markup(html)
+
+
+def palette(editor: Editor) -> Markup:
+    language, exhausted = get_language(), editor.exhausted
+    faces = PLAYING + (RED_FIVES if editor.red_fives else ())
+    keys = [_button(language, "add", t, 0, "disabled" if t in exhausted else "") for t in faces]
+    extras = keys[len(PLAYING) :]
+    if "bonus" in editor.places:
+        own = editor.places["bonus"]
+        extras += [
+            _button(language, "add", t, 0, "pressed" if t in own else "released") for t in BONUS
+        ]
+    last_row = f'<span class="extras">{"".join(extras)}</span>' if extras else ""
+    label = escape(_("Tiles to add"))
+    keyboard = "".join(keys[: len(PLAYING)])
+    return Markup(
+        f'<div class="palette" role="group" aria-label="{label}">{keyboard}{last_row}</div>'
+    )
+
+
+@lru_cache(4096)
+def _counted(language: str, verb: str, tile: Tile, left: int) -> str:
+    face = (
+        _button(language, verb, tile, 0, "" if left else "disabled") if verb else display.tile(tile)
+    )
+    return f"<span>{face}×{left}</span>"
+
+
+def useful(view: Outlook, verb: str = "") -> Markup:
+    language = get_language()
+    html = "".join([_counted(language, verb, tile, left) for tile, left in view.useful.items()])
+    return Markup(f'<span class="tiles useful">{html}</span>')
+
+
+def place_name(name: str) -> str:
+    return str(PLACES[name][0])
+
+
+def mode_name(mode: str, game: str) -> str:
+    if mode == "hand":
+        return _("Tile")
+    return str(CALLS[game][mode]) if mode in MELD_MODES else place_name(mode)
+
+
+def hint(mode: str) -> str:
+    if mode == "chi":
+        return _("Tap the lowest tile of the run that was called.")
+    if mode in MELD_MODES:
+        return _("Tap the tile that the set is made of.")
+    return _("Tap a tile below the hand to add it, or one in the hand to remove it.")
+
+
+def winning_choices(editor: Editor) -> list[tuple[str, str]]:
+    """The present winning tile has no value, so that typing another hand does not keep it."""
+    tiles = sorted(set(editor.concealed))
+    return [("" if tile == editor.winning else str(tile), tile_name(tile)) for tile in tiles]
+
+
+def tile_choices(typed: str, chosen: Tiles) -> list[tuple[str, str]]:
+    """Whatever spelling the address used for the chosen tile stays selected."""
+    faces = sorted({*PLAYING, *chosen[:1]})
+    options = [(typed if chosen == (tile,) else str(tile), tile_name(tile)) for tile in faces]
+    return options if len(chosen) == 1 else [(typed, typed), *options]

@@ -1,0 +1,68 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.cache import patch_vary_headers
+from django.views.decorators.http import require_http_methods, require_safe
+
+from . import house_rules as house
+from .addresses import rule_pairs, url
+from .catalogue import SIMULATORS
+from .engine.games import GAMES
+from .form import Form
+from .fragments import page_or_fragment, wants_fragment
+from .rule_fields import carry_rules, hong_kong_rules, riichi_rules
+from .running import run
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    groups = {
+        games: [one for one in SIMULATORS.values() if set(one.chapters) == set(games)]
+        for games in (GAMES[:1], GAMES[1:], GAMES)
+    }
+    return render(request, "simulators/index.jinja", {"groups": groups})
+
+
+@require_safe
+def simulator(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in SIMULATORS:
+        raise Http404
+    text, own = request.META.get("QUERY_STRING", ""), house.house_rules(request)
+    context = run(SIMULATORS[slug], text, own)
+    response: HttpResponse
+    if not wants_fragment(request) and _uses_unnamed_rules(text, own, context["state"]):
+        response = redirect(context["link"])
+    else:
+        response = page_or_fragment(
+            request, "simulators/page.jinja", f"simulators/{slug}.jinja", context
+        )
+        response["HX-Push-Url"] = f"?{context['state']}"
+    patch_vary_headers(response, ["Cookie"])
+    return response
+
+
+def _uses_unnamed_rules(text: str, own: house.HouseRules, state: str) -> bool:
+    """House rules must reach the address bar, or a copied link would give others another result."""
+    if own == house.HouseRules():
+        return False
+    given, used = Form.of(text).data, Form.of(state).data
+    markers = (rule_pairs(rules)[0][0] for rules in own)
+    return any(marker in used and marker not in given for marker in markers)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def house_rules(request: HttpRequest) -> HttpResponse:
+    posted = request.method == "POST" and "reset" not in request.POST
+    form = Form(dict(request.POST.lists()) if posted else {})
+    if request.method != "POST":
+        for rules in house.house_rules(request):
+            carry_rules(form, rules)
+    shown = request.method == "POST" or request.COOKIES.get(house.CORNERS_COOKIE) != "off"
+    corners = form.switch("corners", default=shown)
+    chosen = house.HouseRules(hong_kong_rules(form), riichi_rules(form))
+    if request.method != "POST" or form.errors:
+        context = {"form": form, "chosen": chosen, "saved": "saved" in request.GET}
+        return render(request, "simulators/house-rules.jinja", context)
+    response = redirect(f"{url('house-rules')}?saved")
+    house.remember(response, house.COOKIE, house.encode(chosen))
+    house.remember(response, house.CORNERS_COOKIE, "on" if corners else "off")
+    return response
