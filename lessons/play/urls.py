@@ -1,9 +1,22 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from simulators.addresses import url
+from simulators.engine.games import GAMES
+
+from .views import invitation, opening, review, table
 
 app_name = "play"
-urlpatterns: list[URLPattern] = []
-unprefixed: list[URLPattern] = []
+urlpatterns = [
+    path("play/", opening.against_bots, name="index"),
+    path("play/friends/", opening.with_friends, name="friends"),
+    path("play/guided/<slug:game>/", opening.guided, name="guided"),
+    path("play/join/<slug:invitation>/", invitation.join, name="join"),
+    path("play/seat/<slug:secret>/", table.seat, name="seat"),
+    path("play/seat/<slug:secret>/poll/", table.poll, name="poll"),
+    path("play/seat/<slug:secret>/review/<int:number>/", review.review, name="review"),
+]
+unprefixed = [path("join/<slug:invitation>/", invitation.in_own_language, name="invitation")]
 
 
 def public_paths() -> list[str]:
-    return []
+    return [url("play:index"), url("play:friends"), *(url("play:guided", game) for game in GAMES)]

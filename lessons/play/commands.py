@@ -1,0 +1,84 @@
+"""What a seat's forms can ask for. A button's name is the command, and its value the argument."""
+
+from collections.abc import Callable, Mapping
+
+from . import learning, seating, turns
+from .models import COACH_MODES, Seat
+from .room import Refused, Room, change
+
+Command = Callable[[Room, Seat, str], None]
+
+
+def perform(room: Room, operation: Callable[[Room], None]) -> Room:
+    """Store a change, and with it whatever the players learn from a hand that it ends."""
+
+    def with_credit(current: Room) -> None:
+        operation(current)
+        learning.credit(current)
+
+    return change(room, with_credit)
+
+
+def carry_out(room: Room, secret: str, posted: Mapping[str, str]) -> None:
+    seat = room.seat_with(secret)
+    name = next((name for name in COMMANDS if name in posted), None)
+    if name is None:
+        raise Refused("illegal")
+    if name not in _AT_ANY_MOMENT and posted.get("at") != room.moment():
+        raise Refused("stale")
+    if name not in _IN_THE_LOBBY and not room.started:
+        raise Refused("illegal")
+    COMMANDS[name](room, seat, posted[name])
+
+
+def _start(room: Room, seat: Seat, _: str) -> None:
+    if not room.started:
+        seating.check_authority(room, seat.place)
+        turns.begin(room)
+
+
+def _move_on(room: Room, seat: Seat, _: str) -> None:
+    if not room.with_friends:
+        raise Refused("illegal")
+    seating.check_authority(room, seat.place)
+    turns.move_on(room)
+
+
+def _named(room: Room, seat: Seat, number: str) -> int:
+    """The place of the seat with this row number, which a later guest in that place lacks."""
+    place = next((one.place for one in room.people.values() if str(one.pk) == number), None)
+    if place is None or not room.with_friends:
+        raise Refused("stale")
+    if place != seat.place:
+        seating.check_authority(room, seat.place)
+    return place
+
+
+def _remove(room: Room, seat: Seat, number: str) -> None:
+    place = _named(room, seat, number)
+    if room.started or place == room.host:
+        raise Refused("illegal")
+    seating.vacate(room, place)
+
+
+def _set_coach(room: Room, seat: Seat, mode: str) -> None:
+    if mode not in COACH_MODES:
+        raise Refused("illegal")
+    seat.coach = mode
+    Seat.objects.filter(pk=seat.pk).update(coach=mode)  # no business of the other seats
+
+
+COMMANDS: dict[str, Command] = {
+    "move": lambda room, seat, text: turns.move(room, seat.place, text),
+    "back": lambda room, seat, _: turns.take_back(room, seat.place),
+    "rejoin": lambda room, seat, _: turns.rejoin_guide(room),
+    "next": lambda room, seat, _: turns.get_ready(room, seat.place),
+    "start": _start,
+    "move_on": _move_on,
+    "away": lambda room, seat, who: seating.set_away(room, _named(room, seat, who), away=True),
+    "present": lambda room, seat, who: seating.set_away(room, _named(room, seat, who), away=False),
+    "remove": _remove,
+    "coach": _set_coach,
+}
+_IN_THE_LOBBY = ("start", "remove")
+_AT_ANY_MOMENT = ("start", "remove", "present", "coach")

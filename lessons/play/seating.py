@@ -1,0 +1,100 @@
+"""Who sits where, and who may decide for the table. The changes are for `room.change`."""
+
+import unicodedata
+
+from django.db import transaction
+
+from lessons.progress.models import Learner
+from simulators.engine.games import Rules
+from simulators.engine.tiles import SEATS
+
+from . import records, turns
+from .models import NAME_LENGTH, Game, Seat, oldest_kept
+from .room import Refused, Room, change
+
+# How long a table must stand still before a guest may do what the host may always do.
+PATIENCE_SECONDS = 60
+LOBBY_PATIENCE_SECONDS = 300
+SWEEP = 10
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def clean_name(typed: str) -> str:
+    """Any script stays as it is; only what could upset the text around it goes."""
+    kept = (
+        " " if unicodedata.category(char) in ("Cc", "Cs") else char
+        for char in unicodedata.normalize("NFC", typed)
+        if char not in _DIRECTION_OVERRIDES
+    )
+    name = " ".join("".join(kept).split())
+    if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
+        raise Refused("no_name")
+    if len(name) > NAME_LENGTH:
+        raise Refused("long_name", most=NAME_LENGTH)
+    return name
+
+
+def open_table(
+    learner: Learner, rules: Rules, *, name: str = "", coach: str = "on", **settings: object
+) -> Seat:
+    """`settings` are fields of `Game`. A table without friends is dealt at once."""
+    remove_expired(SWEEP)
+    with transaction.atomic():
+        game = Game.objects.create(rules=records.rules_record(rules), **settings)
+        seat = Seat.objects.create(game=game, place=0, learner=learner, name=name, coach=coach)
+        if game.kind != Game.Kind.FRIENDS:
+            change(Room(game), turns.begin)
+    return seat
+
+
+def remove_expired(most: int) -> int:
+    expired = Game.objects.filter(moved__lt=oldest_kept())
+    if found := list(expired.values_list("pk", flat=True)[:most]):
+        expired.filter(pk__in=found).delete()
+    return len(found)
+
+
+def seat_of(room: Room, learner: Learner | None) -> Seat | None:
+    mine = (seat for seat in room.people.values() if learner and seat.learner_id == learner.pk)
+    return next(mine, None)
+
+
+def free_place(room: Room) -> int:
+    if room.started:
+        raise Refused("started")
+    for place in SEATS:
+        if place not in room.people:
+            return place
+    raise Refused("full")
+
+
+def sit_down(room: Room, learner: Learner, name: str) -> None:
+    if seat_of(room, learner):
+        return
+    place = free_place(room)
+    if name.casefold() in (seat.name.casefold() for seat in room.people.values()):
+        raise Refused("name_taken")
+    room.people[place] = Seat(game=room.game, place=place, learner=learner, name=name, coach="ask")
+    room.touch(room.people[place].save)
+
+
+def vacate(room: Room, place: int) -> None:
+    """The person and their name go, and a bot has the seat for good."""
+    if seat := room.people.pop(place, None):
+        room.touch(seat.delete if room.people else room.game.delete)
+        if room.people:
+            turns.catch_up(room)
+
+
+def check_authority(room: Room, place: int) -> None:
+    patience = PATIENCE_SECONDS if room.started else LOBBY_PATIENCE_SECONDS
+    if place != room.host and room.idle_seconds < patience:
+        raise Refused("host_only", minutes=patience // 60)
+
+
+def set_away(room: Room, place: int, *, away: bool) -> None:
+    seat = room.people[place]
+    if seat.away != away:
+        seat.away = away
+        room.touch(lambda: seat.save(update_fields=["away"]))
+        turns.catch_up(room)

@@ -1,0 +1,138 @@
+"""Changes to the hand in play. Each function is an operation for `room.change`."""
+
+from random import Random, SystemRandom
+
+from simulators.engine import bots
+from simulators.engine.standing import Standing
+from simulators.engine.table import Action, Table, apply, deal, replay, shuffled, start, view_of
+from simulators.engine.tiles import SEATS
+
+from . import guide
+from .models import PastHand
+from .room import Refused, Room
+
+STAND_IN_LEVEL = "middle"
+
+
+def begin(room: Room) -> None:
+    if not room.started:
+        _deal(room, start(room.rules))
+
+
+def move(room: Room, place: int, text: str) -> None:
+    """`text` is an action without its seat, so that nobody can name another's."""
+    if place not in room.present:
+        raise Refused("away")
+    wanted = f"{place}:{text}"
+    legal = room.view(place).legal
+    action = next((one for one in legal if str(one) == wanted), None)
+    if action is None:
+        raise Refused("illegal" if legal else "stale")
+    play_on(room, apply(room.table, action))
+
+
+def play_on(room: Room, table: Table) -> None:
+    """Let the bots move until a person must, or the hand is over."""
+    if room.guided:
+        room.show(guide.play_others(table))
+        return
+    levels = {place: room.game.level for place in SEATS if place not in room.people}
+    levels |= {place: STAND_IN_LEVEL for place, seat in room.people.items() if seat.away}
+    done = len(table.actions)
+    table = bots.play_on(table, levels, _chance(table))
+    room.stood_in += [
+        n for n, one in enumerate(table.actions[done:], done) if one.seat in room.people
+    ]
+    room.show(table)
+
+
+def _chance(table: Table) -> Random:
+    """The same move meets the same replies, also after it has been taken back."""
+    return Random(bytes(table.wall) + len(table.actions).to_bytes(2))
+
+
+def move_on(room: Room) -> None:
+    """A bot makes the one decision of everybody for whom the table is waiting."""
+    table = room.table
+    if table.result:
+        _next_hand(room)
+        return
+    for place in table.waiting:
+        room.stood_in.append(len(table.actions))
+        table = apply(table, bots.choose(view_of(table, place), STAND_IN_LEVEL, _chance(table)))
+    play_on(room, table)
+
+
+def run_clock(room: Room) -> None:
+    if room.started and 0 < room.game.clock <= room.idle_seconds and not room.table.result:
+        move_on(room)
+
+
+def own_moves(room: Room, place: int) -> list[int]:
+    return [index for index, action in enumerate(room.table.actions) if action.seat == place]
+
+
+def can_take_back(room: Room, place: int) -> bool:
+    return not room.with_friends and bool(own_moves(room, place))
+
+
+def take_back(room: Room, place: int) -> None:
+    if not can_take_back(room, place):
+        raise Refused("no_take_back")
+    _rewind(room, room.table.actions[: own_moves(room, place)[-1]])
+
+
+def rejoin_guide(room: Room) -> None:
+    left_at = guide.departure(room.table) if room.guided else None
+    if left_at is None:
+        raise Refused("no_take_back")
+    _rewind(room, room.table.actions[:left_at])
+
+
+def _rewind(room: Room, actions: tuple[Action, ...]) -> None:
+    room.game.take_backs += 1
+    room.show(replay(room.rules, room.table.standing, room.table.wall, actions))
+
+
+def get_ready(room: Room, place: int) -> None:
+    """Ask for the next hand, or after the last one for a rematch."""
+    if room.guided or not room.table.result:
+        raise Refused("illegal")
+    if place not in room.game.ready:
+        room.game.ready = [*room.game.ready, place]
+        room.touch()
+    catch_up(room)
+
+
+def catch_up(room: Room) -> None:
+    """Do whatever waited only for people who are no longer playing."""
+    if not room.started:
+        return
+    if not room.table.result:
+        play_on(room, room.table)
+    elif room.game.ready and set(room.present) <= set(room.game.ready):
+        _next_hand(room)
+
+
+def winners(room: Room) -> list[int]:
+    """The seats that have won a hand of this game, this one included."""
+    latest = room.table.result.winners if room.table.result else ()
+    return sorted({*room.game.winners, *(one.seat for one in latest)})
+
+
+def _next_hand(room: Room) -> None:
+    game, result = room.game, room.table.result
+    assert result
+    room.touch(PastHand(game=game, number=game.number, hand=game.hand).save)
+    rematch = result.settlement.game_over
+    game.winners = [] if rematch else winners(room)
+    _deal(room, start(room.rules) if rematch else result.settlement.after)
+
+
+def _deal(room: Room, standing: Standing) -> None:
+    wall = guide.wall(room.variant) if room.guided else shuffled(room.rules, SystemRandom())
+    room.table, room.stood_in = deal(room.rules, standing, wall), []
+    room.game.number += 1
+    room.game.ready = []
+    room.touch()
+    play_on(room, room.table)

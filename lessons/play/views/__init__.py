@@ -1,0 +1,1 @@
+"""Views read the request, ask a `Room` and pick a template."""

@@ -1,0 +1,71 @@
+"""One seat's page: the lobby, the hand in play or its result."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from simulators.addresses import url
+from simulators.form import whole_number
+from simulators.fragments import page_or_fragment, wants_fragment
+
+from .. import commands, screens, turns
+from ..models import Seat
+from ..room import Refused, Room, live_seats, room_of
+from ..words import refusals
+from .failures import stored
+from .opening import page_with_form
+
+_STATUS = {"stale": 409, "host_only": 403}
+
+
+def show(
+    request: HttpRequest, room: Room, seat: Seat, refusal: Refused | None = None
+) -> HttpResponse:
+    context = screens.common(room, seat)
+    if room.started:
+        told = whole_number(request.GET.get("told", "")[:9]) or 0
+        same_hand = request.GET.get("hand") == str(room.game.number)
+        context |= screens.table(room, seat, asked="hint" in request.GET, told=told * same_hand)
+    else:
+        context |= screens.lobby(request, room)
+    context["notice"] = refusals.sentence(refusal) if refusal else ""
+    status = _STATUS.get(refusal.code, 400) if refusal else 200
+    return page_or_fragment(request, "play/seat.jinja", "play/parts/seat.jinja", context, status)
+
+
+def _up_to_date(secret: str) -> Room:
+    return commands.perform(room_of(secret), turns.run_clock)
+
+
+@page_with_form
+@stored
+def seat(request: HttpRequest, secret: str) -> HttpResponse:
+    if request.method != "POST":
+        room = _up_to_date(secret)
+        return show(request, room, room.seat_with(secret))
+    posted = request.POST.dict()
+    try:
+        room = commands.perform(
+            room_of(secret), lambda now: commands.carry_out(now, secret, posted)
+        )
+    except Refused as refusal:
+        room = room_of(secret)
+        return show(request, room, room.seat_with(secret), refusal)
+    if wants_fragment(request):
+        return show(request, room, room.seat_with(secret))
+    return HttpResponseRedirect(url("play:seat", secret), status=303)
+
+
+@require_safe
+@stored
+def poll(request: HttpRequest, secret: str) -> HttpResponse:
+    """While nothing changes: one query by a unique key, and no body."""
+    found = live_seats().values_list("game__shown", "game__moved", "game__clock")
+    shown, moved, clock = found.get(secret=secret)
+    seen = request.GET.get("seen")
+    # A page with no clock running, such as a result, does not ask for it to be checked.
+    overdue = "timed" in request.GET and 0 < clock <= (timezone.now() - moved).total_seconds()
+    if seen == str(shown) and not overdue:
+        return HttpResponse(status=204)
+    room = _up_to_date(secret)
+    return show(request, room, room.seat_with(secret))

@@ -1,0 +1,1 @@
+"""What the table and the coach have to say, as whole sentences."""

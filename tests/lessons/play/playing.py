@@ -1,0 +1,152 @@
+"""Start a game and play it through Django's test client, as a browser would.
+
+address = start_game(client, game="riichi")
+response = make_move(client, address)
+"""
+
+import re
+from html import unescape
+from random import Random
+
+from django.test import Client
+
+from lessons.play import guide, records
+from lessons.play.models import Game
+from lessons.play.room import room_of
+from simulators.engine.notation import parse
+from simulators.engine.table import deal, stacked, start
+
+HTMX = {"HX-Request": "true"}
+# East may discard 3m, which South can chow and West can pung. North wins on 6m or 9m.
+CONTESTED = {
+    "hands": ("123456789p1234z", "12m14799s147p567z", "339m258s258p1234z", "78m333666s55577z"),
+    "draws": "3m9p9p",
+}
+
+
+def html_of(page):
+    return page if isinstance(page, str) else page.content.decode()
+
+
+def moment_in(page):
+    return re.search(r'name="at" value="([^"]*)"', html_of(page))[1]
+
+
+def moves_in(page):
+    """The legal moves: tiles from left to right, then buttons, of which Pass is the last."""
+    return re.findall(r'name="move" value="([^"]+)"', html_of(page))
+
+
+def suggested_in(page):
+    found = re.search(r'suggested" id="[^"]*" name="move" value="([^"]+)"', html_of(page))
+    return found and found[1]
+
+
+def poll_in(page):
+    return unescape(re.search(r'id="poll" hidden hx-get="([^"]*)"', html_of(page))[1])
+
+
+def seat_in(page):
+    return re.search(r'hx-post="([^"]*)"', html_of(page))[1]
+
+
+def is_over(page):
+    return 'id="outcome"' in html_of(page)
+
+
+def secret_in(address):
+    return address.split("/")[-2]
+
+
+def room_at(address):
+    return room_of(secret_in(address))
+
+
+def start_game(client, code="en", **fields):
+    """The address of a seat against three bots. `fields` are those of the form."""
+    return client.post(f"/{code}/play/", fields)["Location"]
+
+
+def send(client, address, **command):
+    """Press a button on the page as it stands now; returns the fragment."""
+    at = moment_in(client.get(address))
+    return client.post(address, {"at": at, **command}, headers=HTMX)
+
+
+def make_move(client, address, move=None):
+    """Make `move`, such as "discard:5m"; by default the suggested one, or the last legal one."""
+    page = client.get(address)
+    move = move or suggested_in(page) or moves_in(page)[-1]
+    return client.post(address, {"at": moment_in(page), "move": move}, headers=HTMX)
+
+
+def finish_hand(client, address):
+    """Discard and pass until the hand is over."""
+    page = client.get(address)
+    while not is_over(page):
+        command = {"at": moment_in(page), "move": moves_in(page)[-1]}
+        page = client.post(address, command, headers=HTMX)
+    return page
+
+
+def fixed_hand(rules, hands=(), draws="", seed=1, standing=None, **dead_wall):
+    """The record of a hand just dealt. What is not given is shuffled by `seed`."""
+    places = {name: parse(tiles) for name, tiles in dead_wall.items()}
+    wall = stacked(rules, Random(seed), [*map(parse, hands)], parse(draws), **places)
+    return records.hand_record(deal(rules, standing or start(rules), wall), [])
+
+
+def fix_wall(address, *arguments, **options):
+    """Deal the hand in play afresh, as `fixed_hand` does."""
+    room = room_at(address)
+    Game.objects.filter(pk=room.game.pk).update(hand=fixed_hand(room.rules, *arguments, **options))
+
+
+def others_discard_their_draws(address, after=""):
+    """Bring the turn to seat 0 after the actions `after`, without asking the bots."""
+    room = room_at(address)
+    table = guide.play_others(records.table_from(room.rules, room.game.hand | {"actions": after}))
+    Game.objects.filter(pk=room.game.pk).update(hand=records.hand_record(table, []))
+
+
+class Friend:
+    """One person's browser at a table with friends."""
+
+    def __init__(self, client, lobby):
+        self.client, self.lobby = client, lobby
+        self.address = seat_in(client.get(lobby))
+
+    @property
+    def number(self):
+        return room_at(self.address).seat_with(secret_in(self.address)).pk
+
+    def page(self):
+        return self.client.get(self.address)
+
+    def send(self, **command):
+        return send(self.client, self.address, **command)
+
+    def move(self, move):
+        response = self.send(move=move)
+        assert response.status_code == 200
+        return response
+
+
+def gather(*names, code="en", **fields):
+    """The first name opens a table and the others sit down."""
+    host = Client()
+    fields = {"name": names[0], "minimum": 1, **fields}
+    lobby = host.post(f"/{code}/play/friends/", fields)["Location"]
+    friends = [Friend(host, lobby)]
+    for name in names[1:]:
+        guest = Client()
+        guest.post(lobby, {"name": name})
+        friends.append(Friend(guest, lobby))
+    return friends
+
+
+def contested_table(code="en", **fields):
+    friends = gather("Ana", "Ben", "Cem", "Dua", code=code, **fields)
+    friends[0].send(start=1)
+    fix_wall(friends[0].address, **CONTESTED)
+    return friends

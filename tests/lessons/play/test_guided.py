@@ -1,0 +1,65 @@
+"""The guided hands do what their words say, and survive a learner with other ideas."""
+
+import pytest
+
+from lessons.learn.courses import guided_key
+from lessons.play.guided_hands import SCRIPTS
+from lessons.progress import records
+from lessons.progress.models import Learner
+from tests.pages import LANGUAGES
+
+from .playing import finish_hand, is_over, make_move, room_at, send, suggested_in
+
+pytestmark = pytest.mark.django_db
+PATTERNS = {
+    "hong-kong": {"mixed_one_suit", "dragon_pung", "own_flower"},
+    "riichi": {"riichi", "tanyao", "pinfu", "dora"},
+}
+
+
+def begin(client, game, code="en"):
+    assert client.get(f"/{code}/play/guided/{game}/").status_code == 200
+    return client.post(f"/{code}/play/guided/{game}/")["Location"]
+
+
+def finished():
+    return set(records.finished_steps(Learner.objects.get()))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("game", SCRIPTS)
+def test_following_the_guide_wins_and_finishes_the_lesson(client, game, code):
+    address = begin(client, game, code)
+    page = client.get(address)
+    for beat in SCRIPTS[game].beats:
+        assert 'id="guide"' in page.text
+        assert suggested_in(page) == beat.move
+        assert not finished()
+        page = make_move(client, address, beat.move)
+    (victory,) = room_at(address).table.result.winners
+    assert (victory.seat, {line.key for line in victory.score.lines}) == (0, PATTERNS[game])
+    assert finished() == {guided_key(game)}
+
+
+@pytest.mark.parametrize("game", SCRIPTS)
+def test_a_learner_who_leaves_the_script_gets_the_coach_and_can_return(client, game):
+    address = begin(client, game)
+    on_script = make_move(client, address) and room_at(address).table
+    make_move(client, address, "chi:56s" if game == "hong-kong" else "discard:2m")
+    page = make_move(client, address)
+    assert 'id="guide"' not in page.text
+    assert 'id="coach"' in page.text
+    assert 'id="guide"' in send(client, address, rejoin=1).text
+    assert room_at(address).table == on_script
+
+
+@pytest.mark.parametrize("game", SCRIPTS)
+def test_a_hand_played_to_its_end_in_another_way_counts_too(client, game):
+    address = begin(client, game)
+    assert is_over(finish_hand(client, address))
+    assert finished() == {guided_key(game)}
+    assert send(client, address, next=1).status_code == 400
+
+
+def test_only_the_two_games_have_a_guided_hand(client):
+    assert client.get("/en/play/guided/chess/").status_code == 404
