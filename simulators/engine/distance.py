@@ -42,6 +42,17 @@ class Limits:
 FREE = Limits()
 
 
+def seven_pairs_cost(held: int, paired: int) -> tuple[int, int]:
+    """Tiles missing and the kinds that help, from bit masks of the kinds held once and twice."""
+    kinds = held.bit_count()
+    return 14 - paired.bit_count() - min(kinds, 7), (held if kinds >= 7 else _EVERY_KIND) ^ paired
+
+
+def orphans_cost(held: int, paired: int) -> tuple[int, int]:
+    has_pair = bool(paired & _ORPHANS)
+    return 14 - (held & _ORPHANS).bit_count() - has_pair, _ORPHANS & ~(held if has_pair else 0)
+
+
 class Survey:
     """One hand's counts, ready to be asked about with any one tile taken out."""
 
@@ -92,13 +103,9 @@ class Survey:
     def _outlook(self, missing: int, helps: int, held: int, paired: int) -> Outlook:
         special = []
         if self.shapes.seven_pairs:
-            kinds = held.bit_count()
-            wanted = (held if kinds >= 7 else _EVERY_KIND) ^ paired
-            special.append((14 - paired.bit_count() - min(kinds, 7), wanted))
+            special.append(seven_pairs_cost(held, paired))
         if self.shapes.orphans:
-            has_pair = bool(paired & _ORPHANS)
-            wanted = _ORPHANS & ~held if has_pair else _ORPHANS
-            special.append((14 - (held & _ORPHANS).bit_count() - has_pair, wanted))
+            special.append(orphans_cost(held, paired))
         for cost, wanted in special:
             if cost < missing:
                 missing, helps = cost, wanted

@@ -38,7 +38,7 @@ def with_liability(table: Table, player: Player, meld: Meld) -> Player:
 def won(table: Table, seats: Sequence[int]) -> Table:
     """`seats` claim the win, nearest the discarder first."""
     rules, discarder = table.rules, table.offer.seat if table.offer else None
-    claims = [one for seat in seats if isinstance(one := try_win(table, seat), Victory)]
+    claims = [one for seat in seats if isinstance(one := try_win(table, seat, ura=True), Victory)]
     kind = "tsumo" if discarder is None else "ron"
     if isinstance(rules, HongKongRules):
         first = claims[0] if discarder is None else claims[0]._replace(liable=None)

@@ -5,16 +5,16 @@ from ..games import shapes_of
 from ..hands import Meld, MeldKind
 from ..riichi.rules import RiichiRules
 from ..tiles import SEATS, Tile, after, ordered, without
-from ..waits import shape_waits
 from . import ending
 from .actions import Action, Move
 from .legality import calls, pending_abort, pon_of
+from .readiness import waits_of
 from .state import NO_CHOICES, Blocked, Discard, Event, Offer, Player, Table
 from .winning import try_win
 
 
 def with_waits(table: Table, player: Player) -> Player:
-    return player._replace(waits=shape_waits(player.concealed, shapes_of(table.rules)))
+    return player._replace(waits=waits_of(player.concealed, shapes_of(table.rules)))
 
 
 def take(table: Table, seat: int, *, from_back: bool) -> tuple[Table, Tile | None]:
@@ -62,7 +62,7 @@ def discard(table: Table, tile: Tile, *, riichi: bool) -> Table:
     player = player._replace(
         concealed=concealed,
         pond=(*player.pond, Discard(tile, tile == table.drawn, riichi)),
-        waits=shape_waits(concealed, shapes_of(table.rules)),
+        waits=waits_of(concealed, shapes_of(table.rules)),
         blocked=None,
         riichi=declared,
         ippatsu=riichi,

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from ..claims import chows, leaves_a_discard, may_chow, pungs_and_kongs
-from ..distance import outlook
 from ..hands import Hand, Meld, MeldKind, is_alike
-from ..readings import readings
+from ..readings import ALL_SHAPES, readings
 from ..riichi.outcomes import is_tenpai
 from ..riichi.points import STICK
 from ..riichi.rules import RiichiRules
 from ..tiles import Tile, Tiles, without
 from ..waits import shape_waits, waits
 from .actions import CALLS, OWN_KANS, Action, Move
+from .readiness import may_become_ready, waits_of
 from .state import Blocked, Offer, Player, Table
 from .wall import MOST_KANS
 from .winning import try_win
@@ -29,7 +29,19 @@ def pon_of(player: Player, tile: Tile) -> Meld | None:
 
 
 def turn_actions(table: Table) -> tuple[Action, ...]:
-    return tuple(one for one in _candidates(table) if turn_refusal(table, one) is None)
+    player = table.players[table.turn]
+    discards = [
+        Action(table.turn, Move.DISCARD, (tile,))
+        for tile in dict.fromkeys(player.concealed)
+        if _discard_refusal(table, player, tile) is None
+    ]
+    return (*[one for one in _candidates(table) if turn_refusal(table, one) is None], *discards)
+
+
+def _discard_refusal(table: Table, player: Player, tile: Tile) -> str | None:
+    if player.riichi and tile != table.drawn:
+        return "hand_locked"
+    return "swap_call" if table.barred and tile.plain in table.barred else None
 
 
 def _candidates(table: Table) -> Iterator[Action]:
@@ -45,9 +57,10 @@ def _candidates(table: Table) -> Iterator[Action]:
             yield Action(seat, Move.CLOSED_KAN, player.concealed[first : first + 4])
         elif player.melds and pon_of(player, tile):
             yield Action(seat, Move.ADDED_KAN, (tile,))
-    if _riichi_refusal(table) is None and outlook(player.hand).shanten <= 0:
-        yield from (Action(seat, Move.RIICHI, (tile,)) for tile in tiles)
-    yield from (Action(seat, Move.DISCARD, (tile,)) for tile in tiles)
+    if _riichi_refusal(table) is None and may_become_ready(player.concealed):
+        for tile in tiles:
+            if waits_of(without(player.concealed, tile), ALL_SHAPES):
+                yield Action(seat, Move.RIICHI, (tile,))
 
 
 def turn_refusal(table: Table, action: Action) -> str | None:
@@ -56,9 +69,7 @@ def turn_refusal(table: Table, action: Action) -> str | None:
         tile = action.tiles[0]
         if tile not in player.concealed:
             return "not_in_hand"
-        if player.riichi and tile != table.drawn:
-            return "hand_locked"
-        return "swap_call" if tile.plain in table.barred else None
+        return _discard_refusal(table, player, tile)
     if not holds(player, action.tiles):
         return "not_in_hand"
     if move is Move.WIN:

@@ -23,8 +23,11 @@ def furiten_of(table: Table, seat: int) -> Furiten | None:
     return None
 
 
-def try_win(table: Table, seat: int) -> Victory | Blocked | None:
-    """The win on the offered or drawn tile, or None if that tile does not complete the hand."""
+def try_win(table: Table, seat: int, *, ura: bool = False) -> Victory | Blocked | None:
+    """The win on the offered or drawn tile, or None if that tile does not complete the hand.
+
+    Ura dora count only on request, since a blocked win's score is shown during play.
+    """
     player, offer = table.players[seat], table.offer
     tile = offer.tile if offer else table.drawn
     if tile is None or tile.plain not in player.waits:
@@ -32,7 +35,7 @@ def try_win(table: Table, seat: int) -> Victory | Blocked | None:
     hand = Hand((*player.concealed, tile), player.melds) if offer else player.hand
     if offer and offer.kan and not offer.kan.is_open and not _robs_closed_kan(table, hand):
         return None
-    win = _win(table, seat, hand, tile)
+    win = _win(table, seat, hand, tile, ura and player.paid_stick)
     value = score(win, table.rules)
     if blocked := _blocked(table, seat, tile, value):
         return blocked
@@ -57,7 +60,7 @@ def _robs_closed_kan(table: Table, hand: Hand) -> bool:
     return allowed and readings(hand, shapes_of(rules))[0][0].kind is GroupKind.ORPHANS
 
 
-def _win(table: Table, seat: int, hand: Hand, tile: Tile) -> Win:
+def _win(table: Table, seat: int, hand: Hand, tile: Tile, ura: bool) -> Win:
     player, rules = table.players[seat], table.rules
     flags = (
         _riichi_flags(table, seat, rules)
@@ -73,7 +76,7 @@ def _win(table: Table, seat: int, hand: Hand, tile: Tile) -> Win:
         flags=frozenset(flag for flag, holds in flags.items() if holds),
         bonus=player.bonus,
         dora_indicators=table.indicators,
-        ura_indicators=indicators_in(table.wall, table.indicators_up * player.paid_stick, ura=True),
+        ura_indicators=indicators_in(table.wall, table.indicators_up * ura, ura=True),
     )
 
 

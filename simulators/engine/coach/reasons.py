@@ -1,0 +1,119 @@
+"""Why an action is good, measured against the other legal ones."""
+
+from collections.abc import Iterator
+
+from ..judgement.forms import tiles_in
+from ..judgement.options import Option
+from ..judgement.ranking import Judgement
+from ..judgement.ready import scores_by_wait
+from ..table import Move
+from ..table.actions import CALLS, DISCARDS, OWN_KANS
+from ..tiles import Tile
+from .advice import Note
+
+_PLAIN = {Move.WIN: "win", Move.TENPAI: "show_tenpai"}
+_NO_PLAN = ("", "riichi", "concealed")
+_CLEARLY_SAFER = 0.015
+
+
+class Reasons:
+    """The first choice always has a reason; the others have whichever are true of them."""
+
+    def __init__(self, judgement: Judgement, options: list[Option]) -> None:
+        self.judgement, self.position, self.options = judgement, judgement.position, options
+        self.discards = [one for one in options if one.action.move is Move.DISCARD]
+        self.fastest = min(self.discards, key=_speed, default=None)
+
+    def of(self, option: Option) -> tuple[Note, ...]:
+        move, first = option.action.move, option is self.options[0]
+        if len(self.options) == 1:
+            return (Note("forced"),)
+        if move in _PLAIN:
+            return (Note(_PLAIN[move]),)
+        if move in DISCARDS:
+            return tuple(self._discard(option))
+        if move is Move.KAN or move in OWN_KANS:
+            return (Note("kan_is_free"),) if first else ()
+        if move in CALLS:
+            return tuple(self._call(option))
+        if move is Move.NINE_TERMINALS:
+            return (Note("hopeless_hand"),) if first else ()
+        return (self._pass(option),) if first else ()
+
+    def _discard(self, option: Option) -> Iterator[Note]:
+        first, tile, fastest = option is self.options[0], option.discard, self.fastest
+        assert tile
+        assert fastest
+        if option.action.move is Move.RIICHI:
+            has_yaku = all(one.wins for one in scores_by_wait(option).values())
+            yield Note("riichi_for_value" if has_yaku else "riichi_for_yaku")
+        elif first and option.action._replace(move=Move.RIICHI) in self.judgement.view.legal:
+            yield Note("stay_quiet")
+        is_fastest = _speed(option) == _speed(fastest)
+        if option.shanten == 0:
+            yield Note("ready", tiles_in(option.helps), option.left)
+        elif is_fastest:
+            yield Note("most_useful", tiles_in(option.helps), option.left)
+        route = option.prospect.route
+        if first and not is_fastest:
+            yield self._instead_of(option, fastest)
+        elif route.key not in _NO_PLAN and not route.form.allowed >> tile.kind & 1:
+            yield Note("follows_plan", route.tiles, key=route.key)
+        if self._is_isolated(tile):
+            yield Note("isolated", (tile,))
+
+    def _instead_of(self, option: Option, fastest: Option) -> Note:
+        kept, position = fastest.discard, self.position
+        assert kept
+        assert option.discard
+        safer = fastest.risk - option.risk >= _CLEARLY_SAFER
+        if safer and self.judgement.danger.riichi:
+            return Note("defends", (kept,))
+        if position.dora_in(kept) > position.dora_in(option.discard):
+            return Note("keeps_value", (kept,))
+        route = option.prospect.route
+        on_fastest = option.study.prospect(route, kept)
+        served = (option.prospect.missing, -position.left(option.prospect.helps))
+        if route.key not in _NO_PLAN and served < (
+            on_fastest.missing,
+            -position.left(on_fastest.helps),
+        ):
+            return Note("follows_plan", route.tiles, key=route.key)
+        if safer:
+            return Note("defends", (kept,))
+        return Note("keeps_value" if kept in position.scoring else "better_shape", (kept,))
+
+    def _is_isolated(self, tile: Tile) -> bool:
+        reach = 0 if tile.is_honour else 2
+        held = self.judgement.view.hand.concealed
+        return sum(t.suit == tile.suit and abs(t.rank - tile.rank) <= reach for t in held) == 1
+
+    def _call(self, option: Option) -> Iterator[Note]:
+        meld, route = option.study.holding.melds[-1], option.prospect.route
+        scores = meld.tiles[0] in self.position.scoring
+        if scores:
+            yield Note("call_scores", meld.tiles)
+        advances = self._advances(option)
+        if advances and not route.short:
+            yield Note("call_advances", meld.tiles, option.prospect.missing - 1)
+        elif option is self.options[0] and not scores:
+            if option.shanten == 0 or route.key in _NO_PLAN:
+                code = "ready" if option.shanten == 0 else "most_useful"
+                yield Note(code, tiles_in(option.helps), option.left)
+            else:
+                yield Note("follows_plan", route.tiles, key=route.key)
+
+    def _advances(self, call: Option) -> bool:
+        study = self.judgement.study
+        return call.prospect.missing < study.best(None).missing
+
+    def _pass(self, passing: Option) -> Note:
+        calls = [one for one in self.options if one.action.move in CALLS]
+        helpful = [one for one in calls if one.shanten < passing.shanten or self._advances(one)]
+        if not helpful:
+            return Note("pass_no_gain")
+        return Note("pass_defends" if self.judgement.danger.riichi else "pass_keeps_value")
+
+
+def _speed(option: Option) -> tuple[int, int]:
+    return option.shanten, -option.left

@@ -1,0 +1,42 @@
+"""What a view says about the tiles, whichever hand is being considered."""
+
+from ..games import shapes_of
+from ..riichi.dora import dora_of
+from ..riichi.rules import RiichiRules
+from ..table import View
+from ..tiles import COPIES, DRAGONS, KINDS, Tile, count_kinds
+from .forms import mask_of, tiles_in
+
+
+class Position:
+    def __init__(self, view: View) -> None:
+        self.view, self.rules = view, view.rules
+        self.is_riichi = isinstance(view.rules, RiichiRules)
+        self.shapes = shapes_of(view.rules)
+        self.turns = view.left // 4
+        self.unseen = [COPIES - n for n in count_kinds(view.seen + view.hand.tiles)]
+        if view.offer and view.offer.kan and view.offer.seat != view.seat:
+            self.unseen[view.offer.tile.kind] = 0
+        # One bit for each unseen copy, so that a mask of kinds is weighed by one bit count.
+        self._copies = sum([_COPIES[n] << kind for kind, n in enumerate(self.unseen)])
+        self.pond = mask_of(one.tile for one in view.own.pond)
+        self.dora = count_kinds(dora_of(one) for one in view.indicators)
+        keys = ("haku", "hatsu", "chun", "jikaze", "bakaze")
+        if not self.is_riichi:
+            keys = ("dragon_pung", "dragon_pung", "dragon_pung", "seat_wind", "round_wind")
+        self.scoring: dict[Tile, tuple[str, ...]] = {}
+        honours = (*DRAGONS, view.own.wind.tile, view.standing.round_wind.tile)
+        for tile, key in zip(honours, keys, strict=True):
+            self.scoring[tile] = (*self.scoring.get(tile, ()), key)
+
+    def left(self, kinds: int) -> int:
+        return (kinds * _COPIES[COPIES] & self._copies).bit_count()
+
+    def useful(self, kinds: int) -> dict[Tile, int]:
+        return {tile: self.unseen[tile.kind] for tile in tiles_in(kinds)}
+
+    def dora_in(self, tile: Tile) -> int:
+        return self.dora[tile.kind] + tile.red
+
+
+_COPIES = [sum(1 << KINDS * copy for copy in range(copies)) for copies in range(COPIES + 1)]

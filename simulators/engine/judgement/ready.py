@@ -1,0 +1,32 @@
+"""What a ready hand would score, by the real scorer."""
+
+from ..games import Score, score
+from ..hands import Hand, Win
+from ..hong_kong.scoring import FanScore
+from ..table import View
+from ..tiles import Tile, Tiles, without
+from .options import Option
+
+
+def score_of(view: View, hand: Hand, tile: Tile, *, self_draw: bool = False) -> Score:
+    """A complete hand's score without riichi or any lucky circumstance."""
+    winds = view.own.wind, view.standing.round_wind
+    win = Win(hand, tile, self_draw, *winds, bonus=view.own.bonus, dora_indicators=view.indicators)
+    return score(win, view.rules)
+
+
+def value_of(result: Score) -> int:
+    return result.fan if isinstance(result, FanScore) else result.worth.han
+
+
+def scores_by_wait(option: Option) -> dict[Tile, Score]:
+    """The score on a discard of each wait that is still to be had."""
+    position, holding = option.study.position, option.study.holding
+    kept: Tiles = holding.concealed
+    if option.discard:
+        kept = without(kept, option.discard)
+    return {
+        tile: score_of(position.view, Hand((*kept, tile), holding.melds), tile)
+        for tile, copies in position.useful(option.helps).items()
+        if copies and option.shanten == 0
+    }

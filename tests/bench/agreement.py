@@ -1,0 +1,52 @@
+"""How often the coach's discard is the recorded player's, in games that it was not fitted on."""
+
+from simulators.engine import coach
+from simulators.engine.table import view_of
+from simulators.engine.table.actions import DISCARDS
+from tests.cases import read_cases
+from tests.engine.table.records import hands_of, is_for_tuning, rules_of, steps
+from tests.selfplay import by_efficiency, ratio_and_margin, verdict
+
+TARGETS = {1: 0.60, 3: 0.88}
+# Neighbouring discards are much alike, so a sample from every game says nearly as much as all.
+EVERY = 5
+
+
+def discards(game):
+    """Views and discards of concealed hands that are not yet in riichi."""
+    rules = rules_of(game)
+    for events in hands_of(game):
+        for table, action in steps(rules, events):
+            if action and action.move in DISCARDS:
+                player = table.players[action.seat]
+                if not player.riichi and not any(meld.is_open for meld in player.melds):
+                    yield table, action
+
+
+def by_coach(view):
+    actions = (choice.action for choice in coach.advise(view).choices)
+    return list(dict.fromkeys(one.tiles[0] for one in actions if one.move in DISCARDS))
+
+
+def run() -> None:
+    games = [game for game in read_cases("riichi/games.jsonl.gz") if not is_for_tuning(game)]
+    places = {by_coach: [], by_efficiency: []}
+    for game in games:
+        sample = [(view_of(t, one.seat), one.tiles[0]) for t, one in list(discards(game))[::EVERY]]
+        for rank, found in places.items():
+            found.append([rank(view).index(tile) for view, tile in sample])
+    count = sum(map(len, places[by_coach]))
+    print(f"Agreement with recorded players: {count} discards, 1 in {EVERY} of {len(games)} games")
+    for first, target in TARGETS.items():
+        (ours, margin), (plain, _) = (
+            ratio_and_margin([(sum(place < first for place in game), len(game)) for game in found])
+            for found in places.values()
+        )
+        print(
+            f"  among the coach's first {first}: {ours:.1%} ± {margin:.1%} (95%), "
+            f"pure efficiency {plain:.1%}, target {target:.0%}: {verdict(ours >= target)}"
+        )
+
+
+if __name__ == "__main__":
+    run()
