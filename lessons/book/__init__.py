@@ -1,0 +1,1 @@
+"""The rule book: chapters, glossary, questions, printable sheets and search."""

@@ -1,23 +1,23 @@
-from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
+from simulators.addresses import url
+from simulators.engine.games import GAMES
 
-def _soon(request: HttpRequest, **address: str) -> HttpResponse:
-    return HttpResponse(status=404)
-
+from . import library, views
 
 app_name = "book"
 urlpatterns = [
-    path("rules/", _soon, name="index"),
-    path("rules/compare/", _soon, name="compare"),
-    path("rules/<slug:game>/", _soon, name="contents"),
-    path("rules/<slug:game>/questions/", _soon, name="questions"),
-    path("rules/<slug:game>/sheet/", _soon, name="sheet"),
-    path("rules/<slug:game>/<slug:slug>/", _soon, name="chapter"),
-    path("glossary/", _soon, name="glossary"),
-    path("search/", _soon, name="search"),
+    path("rules/", views.index, name="index"),
+    path("rules/compare/", views.compare, name="compare"),
+    path("rules/<slug:game>/", views.contents, name="contents"),
+    path("rules/<slug:game>/questions/", views.questions, name="questions"),
+    path("rules/<slug:game>/sheet/", views.sheet, name="sheet"),
+    path("rules/<slug:game>/<slug:slug>/", views.chapter, name="chapter"),
+    path("glossary/", views.glossary, name="glossary"),
+    path("search/", views.search, name="search"),
 ]
 
 
 def public_paths() -> list[str]:
-    return []
+    by_game = [url(f"book:{page}", game) for game in GAMES for page in ("contents", "sheet")]
+    return [url("book:index"), *by_game, *map(library.address, library.names()), url("book:search")]

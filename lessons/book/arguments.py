@@ -1,0 +1,90 @@
+"""A directive's arguments as the engine's values."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from simulators.addresses import option_text
+from simulators.engine.games import HONG_KONG, Rules
+from simulators.engine.hands import Hand, Win
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.notation import parse
+from simulators.engine.options import choices_of
+from simulators.engine.riichi.rules import PRESETS, RiichiRules
+from simulators.engine.tiles import Tiles, Wind
+
+from .source import BadSource
+
+_WINDS = {wind.letter: wind for wind in Wind}
+_SWITCHES = {"right", "wrong", "self", "shape", "full", "riichi", "chonbo", "dealer", "everyday"}
+_SITUATION = {"game", "preset", "seat", "round", "flags", "bonus", "dora", "ura", "honba", "sticks"}
+_DETAILS = {"tile", "from", "call", "pond", "dealer", "discards", "tiles", "cantonese", "japanese"}
+# What an example says of itself. The tests hold the engine to these.
+CLAIMS = {
+    *("fan", "pays", "han", "fu", "points", "fails", "has", "lacks", "waits", "furiten"),
+    *("is", "best", "kinds", "deltas", "totals"),
+}
+_NAMES = {*_SITUATION, *_DETAILS, *CLAIMS, *choices_of(HongKongRules), *choices_of(RiichiRules)}
+
+
+class Arguments:
+    """Bare `words`, `switches` such as `self`, and `named` values written `name=value`."""
+
+    def __init__(self, given: Sequence[str], game: str) -> None:
+        self.named = dict(one.split("=", 1) for one in given if "=" in one)
+        bare = [one for one in given if "=" not in one]
+        self.switches = _SWITCHES.intersection(bare[1:])
+        self.words = bare[:1] + [word for word in bare[1:] if word not in _SWITCHES]
+        self.game = self.named.get("game", game)
+        if unknown := set(self.named) - _NAMES:
+            raise BadSource(f"unknown argument {min(unknown)!r}")
+
+    @property
+    def verdict(self) -> str:
+        """`right`, `wrong` or nothing."""
+        return min(self.switches & {"right", "wrong"}, default="")
+
+    def tiles(self, name: str) -> Tiles:
+        return parse(self.named.get(name, ""))
+
+    def number(self, name: str) -> int:
+        return int(self.named.get(name, 0))
+
+    def hand(self) -> Hand:
+        """Concealed tiles, then each meld after a plus sign."""
+        concealed, *melds = self.words[0].split("+")
+        return Hand.of(concealed, " ".join(melds))
+
+    def win(self) -> Win:
+        """The last of the concealed tiles wins."""
+        return Win(
+            self.hand(),
+            parse(self.words[0].split("+")[0])[-1],
+            self_draw="self" in self.switches,
+            seat_wind=_WINDS[self.named.get("seat", "S")],
+            round_wind=_WINDS[self.named.get("round", "E")],
+            flags=frozenset(filter(None, self.named.get("flags", "").split(","))),
+            bonus=self.tiles("bonus"),
+            dora_indicators=self.tiles("dora"),
+            ura_indicators=self.tiles("ura"),
+        )
+
+    def rules(self) -> Rules:
+        """The defaults, but without flowers unless the example has some."""
+        base: Rules = PRESETS[self.named.get("preset", "tenhou")]
+        if self.game == HONG_KONG:
+            base = HongKongRules(flowers="bonus" in self.named)
+        changes: dict[str, Any] = {
+            name: {option_text(choice): choice for choice in choices}[self.named[name]]
+            for name, choices in choices_of(type(base)).items()
+            if name in self.named
+        }
+        return replace(base, **changes)
+
+
+def example_and_miss(given: Sequence[str], game: str) -> tuple[Arguments, Arguments]:
+    """Reads `key example / near miss`. A near miss without tiles keeps the example's."""
+    middle = given.index("/")
+    example, miss = given[1:middle], given[middle + 1 :]
+    has_tiles = bool(miss) and miss[0][0].isdigit()
+    return Arguments(example, game), Arguments(miss if has_tiles else [example[0], *miss], game)

@@ -1,0 +1,184 @@
+"""What the engine makes of each kind of example. The names are those of book/examples.jinja."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from simulators import addresses
+from simulators.engine import claims, games
+from simulators.engine.distance import discard_table, ranked
+from simulators.engine.hands import is_alike, is_run, parse_melds
+from simulators.engine.hong_kong import payment
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.notation import parse
+from simulators.engine.riichi.dora import dora_of
+from simulators.engine.riichi.outcomes import Outcome, Winner
+from simulators.engine.riichi.points import Worth
+from simulators.engine.riichi.results import final_results
+from simulators.engine.riichi.rules import RiichiRules
+from simulators.engine.riichi.settlement import settle, start
+from simulators.engine.standing import Standing
+from simulators.engine.table.wall import DEAD_WALL
+from simulators.engine.tiles import SEATS, Wind
+from simulators.engine.waits import furiten_discards, waits
+
+from .arguments import Arguments
+
+Facts = dict[str, Any]
+# In a diagram of a call the reader is seat 0; in one of a payment South wins from West.
+_SIDES = {"right": 1, "across": 2, "left": 3}
+_WINNER, _DISCARDER = int(Wind.SOUTH), int(Wind.WEST)
+_DISCARDS_SHOWN = 3
+
+
+def _riichi_rules(given: Arguments) -> RiichiRules:
+    rules = given.rules()
+    assert isinstance(rules, RiichiRules)
+    return rules
+
+
+def tiles(given: Arguments) -> Facts:
+    """A word that starts with a plus sign is a meld; an asterisk marks a word's tiles."""
+    return {
+        "groups": [
+            (parse_melds(word[1:])[0], ())
+            if word.startswith("+")
+            else (parse(word.rstrip("*")), parse(word[:-1]) if word.endswith("*") else ())
+            for word in given.words
+        ]
+    }
+
+
+def group(given: Arguments) -> Facts:
+    faces = parse(given.words[0])
+    return {"faces": faces, "works": is_run(faces) or is_alike(faces, len(faces))}
+
+
+def call(given: Arguments) -> Facts:
+    hand, (tile,), side = given.hand(), given.tiles("tile"), given.named["from"]
+    melds = claims.pungs_and_kongs(hand, tile)
+    if claims.may_chow(0, _SIDES[side]):
+        melds += claims.chows(hand, tile)
+    kind = given.named["call"]
+    works = any(meld.kind == kind for meld in melds)
+    return {"held": hand, "offer": tile, "side": side, "kind": kind, "works": works}
+
+
+def ready(given: Arguments) -> Facts:
+    """Commas part the groups in which the hand is shown."""
+    hand, rules, pond = given.hand(), given.rules(), given.tiles("pond")
+    waiting, barred = waits(hand, games.shapes_of(rules)), furiten_discards(hand, pond)
+    return {
+        "held": hand,
+        "groups": [parse(word) for word in given.words[0].split("+")[0].split(",")],
+        "waiting": waiting,
+        "pond": pond,
+        "barred": barred,
+        "works": bool(waiting)
+        and not barred
+        and (hand.is_closed or "riichi" not in given.switches),
+        "link": addresses.analyser_link(hand, rules),
+    }
+
+
+def win(given: Arguments) -> Facts:
+    claim, rules = given.win(), given.rules()
+    result, shape_only = games.score(claim, rules), "shape" in given.switches
+    wind_pung = any(group.is_pung and group.first.is_wind for group in result.reading)
+    link = addresses.scorer_link(claim, rules)
+    if honba := given.number("honba"):
+        link += f"&honba={honba}"
+    return {
+        "win": claim,
+        "rules": rules,
+        "result": result,
+        "honba": honba,
+        "depth": min(given.switches & {"shape", "full"}, default="brief"),
+        "winds_matter": wind_pung or bool(claim.bonus) or "seat" in given.named,
+        "works": bool(result.reading) if shape_only else result.wins,
+        "link": addresses.analyser_link(claim.hand, rules) if shape_only else link,
+    }
+
+
+def dora(given: Arguments) -> Facts:
+    return {"pairs": [(tile, dora_of(tile)) for tile in parse(given.words[0])]}
+
+
+def discards(given: Arguments) -> Facts:
+    hand, rules = given.hand(), given.rules()
+    rows = ranked(discard_table(hand, games.shapes_of(rules)))[:_DISCARDS_SHOWN]
+    return {"held": hand, "rows": rows, "link": addresses.analyser_link(hand, rules)}
+
+
+def orphans(given: Arguments) -> Facts:
+    hand = given.hand()
+    kinds = {tile for tile in hand.concealed if tile.is_orphan}
+    return {"held": hand, "kinds": kinds, "link": addresses.analyser_link(hand, given.rules())}
+
+
+def seats(given: Arguments) -> Facts:
+    standing = Standing((0,) * len(SEATS), dealer=given.number("dealer"))
+    return {"winds": [standing.wind_of(seat) for seat in SEATS], "thrown": given.tiles("discards")}
+
+
+def dead_wall(given: Arguments) -> Facts:
+    return {"indicator": parse(given.words[0])[0], "stacks": DEAD_WALL // 2}
+
+
+def pay(given: Arguments) -> Facts:
+    rules, fan = given.rules(), given.number("fan")
+    assert isinstance(rules, HongKongRules)
+    discarder = None if "self" in given.switches else _DISCARDER
+    deltas = payment.deltas(fan, rules, _WINNER, discarder)
+    return {"deltas": deltas, "winner": _WINNER, "discarder": discarder, "fan": fan}
+
+
+def settled(given: Arguments) -> Facts:
+    rules = _riichi_rules(given)
+    before = replace(start(rules), honba=given.number("honba"), sticks=given.number("sticks"))
+    if given.words == ["chonbo"]:
+        outcome = Outcome("chonbo", seats=frozenset({_WINNER}))
+    else:
+        worth = Worth(given.number("han"), given.number("fu"))
+        outcome = Outcome("ron", (Winner(_WINNER, worth),), _DISCARDER)
+    result = settle(before, outcome, rules)
+    return {"deltas": result.deltas, "result": result}
+
+
+def run(given: Arguments) -> Facts:
+    """A few hands in a row, each with how the table stands before it."""
+    rules = _riichi_rules(given)
+    standing, rows = start(rules), []
+    for ending in given.words:
+        winner = (standing.dealer + {"dealer_wins": 0, "other_wins": 1}.get(ending, 0)) % 4
+        outcome = Outcome("tsumo", (Winner(winner, Worth(1)),))
+        result = settle(
+            standing, Outcome("exhaustive_draw") if ending == "dealer_noten" else outcome, rules
+        )
+        rows.append((standing, result.dealer_reason))
+        standing = result.after
+    return {"rows": [*rows, (standing, "")]}
+
+
+def results(given: Arguments) -> Facts:
+    scores = tuple(map(int, given.words[0].split(",")))
+    return {"results": final_results(Standing(scores), _riichi_rules(given))}
+
+
+EXAMPLES: dict[str, Callable[[Arguments], Facts]] = {
+    "tiles": tiles,
+    "group": group,
+    "call": call,
+    "ready": ready,
+    "win": win,
+    "dora": dora,
+    "discards": discards,
+    "orphans": orphans,
+    "seats": seats,
+    "sticks": lambda given: {},
+    "dead-wall": dead_wall,
+    "pay": pay,
+    "settle": settled,
+    "run": run,
+    "results": results,
+}

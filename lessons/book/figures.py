@@ -1,0 +1,41 @@
+"""The engine's figures, by the names that the prose uses, as in `{honba=300}`."""
+
+from simulators.engine.hong_kong import payment
+from simulators.engine.hong_kong.patterns import PATTERNS
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.riichi.points import HONBA, LIMITS, STICK, Worth, price
+from simulators.engine.riichi.rules import TENHOU
+from simulators.engine.riichi.settlement import GOAL
+from simulators.engine.riichi.transfers import NOTEN_TOTAL
+from simulators.engine.riichi.yaku import YAKU, han_of
+from simulators.engine.table.wall import DEAD_WALL, tiles_of
+from simulators.engine.tiles import SEATS
+
+_HONG_KONG = HongKongRules()
+_TILES = {"hong-kong": len(tiles_of(_HONG_KONG)), "riichi": len(tiles_of(TENHOU))}
+
+FIGURES: dict[str, int] = {
+    "minimum": _HONG_KONG.minimum,
+    "limit": _HONG_KONG.limit,
+    "tiles.playing": len(tiles_of(HongKongRules(flowers=False))),
+    "stick": STICK,
+    "honba": HONBA,
+    "honba.each": HONBA // (len(SEATS) - 1),
+    "noten": NOTEN_TOTAL,
+    "goal": GOAL,
+    "dead_wall": DEAD_WALL,
+    "start": TENHOU.start_points,
+    "return": TENHOU.return_points,
+    "oka": TENHOU.oka,
+    **{f"tiles.{game}": count for game, count in _TILES.items()},
+    **{f"stacks.{game}": count // (2 * len(SEATS)) for game, count in _TILES.items()},
+    **{f"fan.{key}": pattern.fan for key, pattern in PATTERNS.items() if pattern.fan},
+    **{f"points.{fan}": payment.points(fan, _HONG_KONG) for fan in range(_HONG_KONG.limit + 1)},
+    **{f"han.{key}": han_of(key)[0] for key in YAKU},
+    **{f"base.{name}": base for name, (_, base) in LIMITS.items()},
+    **{
+        name + ".dealer" * dealer: price(Worth(han), TENHOU, dealer=dealer, self_draw=False).total
+        for name, (han, _) in LIMITS.items()
+        for dealer in (False, True)
+    },
+}

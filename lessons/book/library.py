@@ -1,0 +1,95 @@
+"""The pages of the book, in reading order. A page's name is its path below `content`."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from django.conf import settings
+
+from simulators.addresses import url
+from simulators.engine.games import GAMES, HONG_KONG, RIICHI
+
+from .source import Document, read
+
+CONTENT = Path(__file__).parent / "content"
+# Each chapter with the tiles that stand for it in the contents.
+CHAPTERS = {
+    HONG_KONG: {
+        "tiles": "1p1s1m",
+        "a-hand": "123z",
+        "sets-and-winning": "345s",
+        "claims": "777z",
+        "kongs": "888p",
+        "flowers": "12f1g",
+        "fan": "567z",
+        "payment": "248p",
+        "rounds": "111z",
+        "tips": "45s6z",
+        "variants": "19m4z",
+    },
+    RIICHI: {
+        "tiles": "0p0s0m",
+        "wall": "123z",
+        "calls": "678m",
+        "winning": "456p",
+        "riichi": "789s",
+        "dora": "344p",
+        "yaku": "234m",
+        "yakuman": "567z",
+        "scoring": "248p",
+        "tenpai-and-noten": "23s5z",
+        "abortive-draws": "444z",
+        "furiten-and-fouls": "36p7z",
+        "end-of-game": "222z",
+        "strategy": "147s",
+        "rule-sets": "505m",
+    },
+}
+
+
+def chapters(game: str) -> list[str]:
+    return [f"{game}/{slug}" for slug in CHAPTERS[game]]
+
+
+def names() -> list[str]:
+    by_game = [name for game in GAMES for name in (*chapters(game), f"{game}/questions")]
+    return [*by_game, "compare", "glossary"]
+
+
+def game_of_page(name: str) -> str:
+    """Empty for a page about both games."""
+    return name.rpartition("/")[0]
+
+
+def address(name: str) -> str:
+    game, _, slug = name.rpartition("/")
+    if slug in CHAPTERS.get(game, ()):
+        return url("book:chapter", game, slug)
+    return url(f"book:{slug}", *filter(None, [game]))
+
+
+def document(name: str) -> Document:
+    path = CONTENT / f"{name}.md"
+    return _read(path, path.stat().st_mtime if settings.DEBUG else 0)
+
+
+@lru_cache(64)
+def _read(path: Path, changed: float) -> Document:
+    return read(path)
+
+
+def pattern_anchor(key: str) -> str:
+    return key.replace("_", "-")
+
+
+@cache
+def pattern_pages(game: str) -> dict[str, str]:
+    """The chapter that holds each pattern's entry."""
+    return {
+        block.arguments[0]: name
+        for name in chapters(game)
+        for block in document(name).blocks("pattern")
+    }
+
+
+def pattern_address(game: str, key: str) -> str:
+    return f"{address(pattern_pages(game)[key])}#{pattern_anchor(key)}"

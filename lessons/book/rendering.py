@@ -1,0 +1,106 @@
+"""A page's blocks as HTML, in the active language."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from django.template import engines
+from django.utils.translation import get_language
+from markupsafe import Markup
+
+from simulators.engine.games import HONG_KONG
+from simulators.engine.hong_kong.patterns import PATTERNS
+from simulators.tile_names import WINDS
+
+from . import examples, inline, library, tables
+from .arguments import Arguments, example_and_miss
+from .inline import translated
+from .source import BadSource, Block, Document
+
+# What the book's templates use beside the site's own names.
+TOOLS = {"library": library, "inline": inline, "tables": tables, "wind_names": WINDS}
+_SLOT = Markup("<!--simulator-->")
+
+
+class Body(NamedTuple):
+    """The simulator changes with the query string; the text round it does not."""
+
+    before: Markup
+    simulator: str
+    after: Markup
+
+
+def body(name: str) -> Body:
+    return _body(get_language(), library.game_of_page(name), library.document(name))
+
+
+@lru_cache(256)
+def _body(language: str, game: str, page: Document) -> Body:
+    parts = []
+    for section in page.sections:
+        if section.heading:
+            parts.append(_macro("prose", "heading")(section.anchor, translated(section.heading)))
+        parts += _blocks(section.blocks, game)
+    # The templates' indentation would be a tenth of the page.
+    lines = (line.strip() for part in parts for line in part.splitlines())
+    before, _, after = Markup("\n".join(filter(None, lines))).partition(_SLOT)
+    slugs = [block.arguments[0] for block in page.blocks("simulator")]
+    return Body(before, "".join(slugs), after)
+
+
+def _macro(template: str, name: str) -> Any:
+    jinja = engines["jinja2"].env  # type: ignore[attr-defined]
+    module = jinja.get_template(f"book/{template}.jinja").make_module(TOOLS)
+    try:
+        return getattr(module, name.replace("-", "_"))
+    except AttributeError:
+        raise BadSource(f"no such table or figure: {name!r}") from None
+
+
+def _is_judged(block: Block) -> bool:
+    return not {"right", "wrong"}.isdisjoint(block.arguments)
+
+
+def _blocks(blocks: Sequence[Block], game: str) -> Iterator[Markup]:
+    """Right and wrong examples that follow each other stand side by side."""
+    for judged, row in groupby(blocks, _is_judged):
+        shown = [_block(block, game) for block in row]
+        yield from [_macro("prose", "side_by_side")(shown)] if judged else shown
+
+
+def _block(block: Block, game: str) -> Markup:
+    texts = [translated(text) for text in block.texts]
+    html: str
+    if block.kind in examples.EXAMPLES:
+        html = _example(block.kind, Arguments(block.arguments, game), Markup(" ").join(texts))
+    elif block.kind == "pattern":
+        html = _pattern(block, game, texts)
+    elif block.kind == "table":
+        name, *switches = block.arguments
+        table = _macro("tables", name)(tables.default_rules(game), *map(bool, switches))
+        html = _macro("prose", "captioned")(table, texts)
+    elif block.kind == "differs":
+        html = _macro("tables", "variants" if game == HONG_KONG else "presets")(block.arguments)
+    elif block.kind == "simulator":
+        html = _SLOT
+    else:
+        html = _macro("prose", block.kind)(texts, block.columns)
+    return Markup(html)
+
+
+def _example(kind: str, given: Arguments, caption: Markup) -> Markup:
+    facts = examples.EXAMPLES[kind](given)
+    picture = _macro("examples", f"show-{kind}")(facts, given.game)
+    return Markup(_macro("examples", "frame")(kind, picture, caption, given.verdict, facts))
+
+
+def _pattern(block: Block, game: str, texts: Sequence[Markup]) -> Markup:
+    key = block.arguments[0]
+    example, miss = map(examples.win, example_and_miss(block.arguments, game))
+    if game == HONG_KONG:
+        value = _macro("patterns", "fan_value")(PATTERNS[key].fan)
+    else:
+        han = tables.yaku_han(key, example["rules"])
+        value = _macro("patterns", "han_value")(*han, tables.most_yakuman(key))
+    return Markup(_macro("patterns", "entry")(game, key, value, example, miss, *texts))

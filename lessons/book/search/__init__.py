@@ -1,0 +1,1 @@
+"""Search over the book and the simulators."""

@@ -1,0 +1,76 @@
+"""Everything that search can find, in the active language."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from simulators import display, words
+from simulators.addresses import url
+from simulators.catalogue import SIMULATORS
+from simulators.engine.games import HONG_KONG
+from simulators.words import hong_kong, options, riichi
+
+from .. import glossary, library
+from ..inline import plain
+from ..source import Block, Section
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """`place` says where it stands, `texts` are its paragraphs and `names` its other titles."""
+
+    address: str
+    title: str
+    place: str
+    texts: tuple[str, ...]
+    names: tuple[str, ...] = ()
+    weight: float = 1
+
+
+def entries() -> Iterator[Entry]:
+    for name in library.names():
+        if name != "glossary":
+            yield from _page(name)
+    for term in glossary.terms():
+        names = [part for one in term.originals for part in (one.written, one.spoken)]
+        names += [word for _code, word in term.elsewhere()]
+        address, meaning = f"{url('book:glossary')}#{term.anchor}", display.plain(term.meaning)
+        yield Entry(address, term.word, _("Glossary"), (meaning,), tuple(names), 0.8)
+    for slug, simulator in SIMULATORS.items():
+        place = pgettext("menu", "Simulators")
+        yield Entry(url("simulator", slug), str(simulator.title), place, (str(simulator.question),))
+    for game, title in words.GAME_TITLES.items():
+        summary = _("The essentials on one page, with your house rules.")
+        yield Entry(url("book:sheet", game), _("Printable sheet"), str(title), (summary,))
+
+
+def _page(name: str) -> Iterator[Entry]:
+    page, game, address = library.document(name), library.game_of_page(name), library.address(name)
+    title = plain(page.title)
+    book = str(words.GAMES[game]) if game else pgettext("menu", "Rules")
+    opening, *sections = page.sections
+    yield Entry(address, title, book, (plain(page.lead), *_texts(opening)), weight=1.25)
+    place = f"{book} · {title}"
+    for section in sections:
+        yield Entry(f"{address}#{section.anchor}", plain(section.heading), place, _texts(section))
+    for block in page.blocks("pattern"):
+        yield _pattern(block, game, place)
+
+
+def _texts(section: Section) -> tuple[str, ...]:
+    found: list[str] = []
+    for block in section.blocks:
+        if block.kind == "differs":
+            found += [str(options.LABELS[option]) for option in block.arguments]
+        elif block.kind != "pattern":
+            found += map(plain, block.texts)
+    return tuple(found)
+
+
+def _pattern(block: Block, game: str, place: str) -> Entry:
+    key = block.arguments[0]
+    name = (hong_kong.PATTERNS if game == HONG_KONG else riichi.YAKU)[key]
+    address, texts = library.pattern_address(game, key), (plain(block.texts[0]),)
+    return Entry(address, str(name.text), place, texts, (name.original, name.spoken))

@@ -1,0 +1,135 @@
+"""An inverted index for each language, ranked by BM25 with whole phrases first."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cache
+from itertools import islice, takewhile
+from math import log
+from typing import NamedTuple
+
+from django.utils.translation import get_language
+
+from .entries import Entry, entries
+from .words import Language, words_of
+
+LONGEST_QUERY = 200
+MOST_RESULTS = 12
+_MOST_FROM_ONE_PAGE = 2
+_MOST_COMPLETIONS = 30
+_TITLE, _NAME, _PLACE = 4, 2, 0.7  # a word in the text counts 1
+_SATURATION, _LENGTH_MATTERS = 1.6, 0.5
+_SYNONYM, _PART_OF_WORD = 0.75, 0.5
+_WHOLE_TITLE = 0.4  # the bonus if the query holds every word of the title
+
+
+class Found(NamedTuple):
+    entry: Entry
+    excerpt: str
+
+
+def _phrase(text: str) -> str:
+    return f" {' '.join(words_of(text))} "
+
+
+class Index:
+    def __init__(self, every: Iterable[Entry]) -> None:
+        self.language, self.entries = Language(), list(every)
+        self.titles = [[_phrase(name) for name in (e.title, *e.names)] for e in self.entries]
+        self.texts = [[_phrase(text) for text in entry.texts] for entry in self.entries]
+        self.headwords = [set(self.language.stems(words_of(e.title))) for e in self.entries]
+        counts = [self._count(entry) for entry in self.entries]
+        usual = sum(len(count) for count in counts) / len(counts)
+        holders = Counter(stem for count in counts for stem in count)
+        self.scores: dict[str, dict[int, float]] = defaultdict(dict)
+        for number, count in enumerate(counts):
+            damping = _SATURATION * (1 - _LENGTH_MATTERS + _LENGTH_MATTERS * len(count) / usual)
+            for stem, times in count.items():
+                rarity = log(1 + len(counts) / holders[stem])
+                self.scores[stem][number] = rarity * times / (times + damping)
+        self.vocabulary = sorted(self.scores)
+
+    def _count(self, entry: Entry) -> dict[str, float]:
+        count: dict[str, float] = defaultdict(float)
+        fields = [(entry.title, _TITLE), (entry.place, _PLACE), (" ".join(entry.texts), 1)]
+        for text, weight in fields:
+            for stem in self.language.stems(words_of(text)):
+                count[stem] += weight
+        for stem in self.language.stems(words_of(" ".join(entry.names))):
+            count[stem] = max(count[stem], _NAME)
+        return count
+
+    def _relatives(self, stem: str, *, being_typed: bool) -> dict[str, float]:
+        """The indexed words that a query's word may stand for, and how surely."""
+        near: list[str] = []
+        if being_typed or len(stem) > 3:
+            later = islice(self.vocabulary, bisect_left(self.vocabulary, stem), None)
+            near += islice(takewhile(lambda word: word.startswith(stem), later), _MOST_COMPLETIONS)
+        if not near and stem not in self.scores:
+            # A compound, or a form with a prefix: look for the known words at its two ends.
+            sizes = range(max(3, len(stem) // 2 - 1), len(stem))
+            near += [part for size in sizes for part in (stem[:size], stem[-size:])]
+        found = dict.fromkeys(near, _PART_OF_WORD)
+        found |= dict.fromkeys(self.language.synonyms.get(stem, ()), _SYNONYM)
+        return {word: weight for word, weight in (found | {stem: 1}).items() if word in self.scores}
+
+    def _closeness(self, number: int, phrase: str) -> int:
+        """3 for the very title, 2 for several words in a title, 1 for them in the text."""
+        if phrase in self.titles[number]:
+            return 3
+        if phrase.count(" ") <= 2:
+            return 0
+        if any(phrase in title for title in self.titles[number]):
+            return 2
+        return any(phrase in text for text in self.texts[number])
+
+    def find(self, query: str) -> list[Found]:
+        words, phrase = words_of(query), _phrase(query)
+        stems = list(dict.fromkeys(self.language.stems(words) or words))
+        totals: dict[int, float] = defaultdict(float)
+        matched: Counter[int] = Counter()
+        for stem in stems:
+            best: dict[int, float] = {}
+            for word, weight in self._relatives(stem, being_typed=stem == stems[-1]).items():
+                for number, score in self.scores[word].items():
+                    if weight * score > best.get(number, 0):
+                        best[number] = weight * score
+            matched.update(best.keys())
+            for number, score in best.items():
+                totals[number] += score
+
+        meant = set(stems).union(*(self.language.synonyms.get(stem, ()) for stem in stems))
+
+        def rank(number: int) -> tuple[int, float, int]:
+            title = self.headwords[number]
+            merit = totals[number] * matched[number] ** 0.5 * self.entries[number].weight
+            merit *= 1 + _WHOLE_TITLE * len(title & meant) / (len(title) or 1)
+            return -self._closeness(number, phrase), -merit, number
+
+        chosen = islice(self._varied(sorted(totals, key=rank)), MOST_RESULTS)
+        return [Found(self.entries[n], self._excerpt(n, phrase, stems)) for n in chosen]
+
+    def _varied(self, numbers: list[int]) -> Iterable[int]:
+        pages: Counter[str] = Counter()
+        for number in numbers:
+            page = self.entries[number].address.partition("#")[0]
+            pages[page] += 1
+            if pages[page] <= _MOST_FROM_ONE_PAGE:
+                yield number
+
+    def _excerpt(self, number: int, phrase: str, stems: list[str]) -> str:
+        """The first of the paragraphs that hold most of the query."""
+        fits = [
+            (phrase in text) + sum(f" {stem}" in text for stem in stems)
+            for text in self.texts[number]
+        ]
+        return self.entries[number].texts[fits.index(max(fits))] if fits else ""
+
+
+@cache
+def _index(language: str) -> Index:
+    return Index(entries())
+
+
+def find(query: str) -> list[Found]:
+    return _index(get_language()).find(query) if query.strip() else []
