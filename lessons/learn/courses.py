@@ -1,11 +1,82 @@
 """The two courses, and how far a learner has come in them."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy
+
 from lessons.progress import records
 from lessons.progress.models import Learner
+from simulators.addresses import url
+from simulators.engine.games import HONG_KONG, RIICHI
+from simulators.words.common import Text
 
-from .lesson import Lesson
+from .content import hong_kong_play, hong_kong_scoring, riichi_play, riichi_scoring, riichi_yaku
+from .content.basics import BASICS
+from .lesson import Lesson, Step
 
-COURSES: dict[str, tuple[Lesson, ...]] = {}
+COURSES: dict[str, tuple[Lesson, ...]] = {
+    HONG_KONG: (
+        hong_kong_play.TWO_MINUTES,
+        *BASICS,
+        hong_kong_play.CLAIMS,
+        hong_kong_play.KONGS,
+        hong_kong_scoring.FAN,
+        hong_kong_scoring.BIG_HANDS,
+        hong_kong_scoring.THREE_FAN,
+        hong_kong_scoring.FLOWERS,
+        hong_kong_scoring.PAYMENT,
+        hong_kong_play.ROUNDS,
+    ),
+    RIICHI: (
+        *BASICS,
+        riichi_play.WAIT_SHAPES,
+        riichi_play.CALLS,
+        riichi_play.DECLARING,
+        riichi_yaku.FIRST_YAKU,
+        riichi_yaku.MORE_YAKU,
+        riichi_yaku.DORA,
+        riichi_play.FURITEN,
+        riichi_play.DEFENCE,
+        riichi_scoring.FU,
+        riichi_scoring.POINTS,
+        riichi_scoring.DRAWS,
+        riichi_scoring.HONBA,
+    ),
+}
+LESSONS = {lesson.slug: lesson for course in COURSES.values() for lesson in course}
+GUIDED_TITLE = gettext_lazy("Play a guided hand")
+RECAP = "recap"
+
+
+class Stop(NamedTuple):
+    """A lesson on the course map. `address` opens its first unfinished step."""
+
+    title: Text
+    emblem: str
+    address: str
+    keys: Sequence[str]
+    done: int
+    shared: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return self.done == len(self.keys)
+
+
+class Journey(NamedTuple):
+    """`current` is where "continue" leads; None once everything is finished."""
+
+    stops: Sequence[Stop]
+    current: Stop | None
+
+    @property
+    def done(self) -> int:
+        return sum(stop.done for stop in self.stops)
+
+    @property
+    def steps(self) -> int:
+        return sum(len(stop.keys) for stop in self.stops)
 
 
 def lessons_for_chapter(game: str, chapter_slug: str) -> list[Lesson]:
@@ -18,3 +89,34 @@ def guided_key(game: str) -> str:
 
 def finish_guided_hand(learner: Learner, game: str) -> None:
     records.finish_step(learner, guided_key(game))
+
+
+def address(game: str, lesson: Lesson, step: str = "") -> str:
+    path = url("learn:lesson", game, lesson.slug)
+    return f"{path}?step={step}" if step and step != lesson.steps[0].slug else path
+
+
+def is_new_kind(game: str, step: Step) -> bool:
+    """Hints fade: one is shown unasked only where a kind of question first comes up untaught."""
+    steps = (one for lesson in COURSES[game] for one in lesson.steps if not one.teach)
+    return step is next((s for s in steps if type(s.question) is type(step.question)), None)
+
+
+def _stop(game: str, lesson: Lesson, finished: set[str]) -> Stop:
+    left = [step.slug for step in lesson.steps if lesson.key(step) not in finished]
+    keys = [lesson.key(step) for step in lesson.steps]
+    link = address(game, lesson, left[0] if left else "")
+    return Stop(
+        lesson.title, lesson.emblem, link, keys, len(keys) - len(left), len(lesson.chapters) > 1
+    )
+
+
+def journey(game: str, finished: Sequence[str]) -> Journey:
+    """Continue from the lesson worked on last, and come back to skipped ones at the end."""
+    known, guided = set(finished), guided_key(game)
+    stops = [_stop(game, lesson, known) for lesson in COURSES[game]]
+    stops.append(Stop(GUIDED_TITLE, "5s", url("play:guided", game), [guided], guided in known))
+    places = {key: place for place, stop in enumerate(stops) for key in stop.keys}
+    latest = next((places[key] for key in reversed(finished) if key in places), 0)
+    onward = stops[latest:] + stops[:latest]
+    return Journey(stops, next((stop for stop in onward if not stop.finished), None))

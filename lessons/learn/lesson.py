@@ -1,21 +1,25 @@
 """What a course is made of."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from simulators.words.common import Text
 
 from .questions import Question
 
+# A caption, and tiles in notation.
+Figure = tuple[Text, str]
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """`slug` keys stored progress: never rename one. `picture` is notation, groups spaced."""
+    """`slug` keys stored progress: never rename one. `teach` and `figures` come before the task."""
 
     slug: str
     question: Question
     teach: Text = ""
-    picture: str = ""
+    figures: Sequence[Figure] = ()
+    heading: Text = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +36,6 @@ class Lesson:
 
     def key(self, step: Step) -> str:
         return f"{self.slug}/{step.slug}"
+
+    def step(self, slug: str) -> Step | None:
+        return next((step for step in self.steps if step.slug == slug), None)

@@ -1,19 +1,32 @@
 from django.urls import URLPattern, path
-from django.views.generic import RedirectView
+
+from simulators.addresses import url
+
+from .courses import COURSES, address
+from .drills import DRILLS
+from .views import courses, drills, progress, review
 
 app_name = "learn"
-_soon = RedirectView.as_view(url="/")
-urlpatterns: list[URLPattern] = [
-    path("learn/", _soon, name="index"),
-    path("learn/<slug:game>/", _soon, name="course"),
-    path("learn/<slug:game>/<slug:slug>/", _soon, name="lesson"),
-    path("drills/", _soon, name="drills"),
-    path("drills/<slug:slug>/", _soon, name="drill"),
-    path("review/", _soon, name="review"),
-    path("progress/", _soon, name="progress"),
+urlpatterns = [
+    path("learn/", courses.index, name="index"),
+    path("learn/<slug:game>/", courses.course, name="course"),
+    path("learn/<slug:game>/<slug:slug>/", courses.lesson, name="lesson"),
+    path("drills/", drills.index, name="drills"),
+    path("drills/<slug:slug>/", drills.drill, name="drill"),
+    path("review/", review.review, name="review"),
+    path("progress/", progress.summary, name="progress"),
+    path("progress/link/", progress.new_link, name="new-link"),
+    path("progress/link/<slug:secret>/", progress.link, name="link"),
+    path("progress/delete/", progress.delete, name="delete"),
 ]
 unprefixed: list[URLPattern] = []
 
 
 def public_paths() -> list[str]:
-    return []
+    return [
+        url("learn:index"),
+        *(url("learn:course", game) for game in COURSES),
+        *(address(game, lesson) for game, course in COURSES.items() for lesson in course),
+        url("learn:drills"),
+        *(url("learn:drill", slug) for slug in DRILLS),
+    ]

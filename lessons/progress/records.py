@@ -26,8 +26,10 @@ def finish_step(learner: Learner, step: str) -> None:
     FinishedStep.objects.bulk_create([row], ignore_conflicts=True)
 
 
-def finished_steps(learner: Learner) -> frozenset[str]:
-    return frozenset(FinishedStep.objects.filter(learner=learner).values_list("step", flat=True))
+def finished_steps(learner: Learner) -> list[str]:
+    """In the order in which they were finished."""
+    rows = FinishedStep.objects.filter(learner=learner).order_by("pk")
+    return list(rows.values_list("step", flat=True))
 
 
 def answer_drill(learner: Learner, exercise: Exercise, *, right: bool) -> bool:

@@ -21,12 +21,12 @@ def add(learner: Learner, source: str, key: str, payload: dict[str, Any]) -> Non
     learnt.update(streak=0, due=now)
 
 
-def waiting(learner: Learner) -> QuerySet[ReviewItem]:
-    return ReviewItem.objects.filter(learner=learner, due__isnull=False).order_by("due", "pk")
+def later(learner: Learner) -> QuerySet[ReviewItem]:
+    return ReviewItem.objects.filter(learner=learner, due__gt=timezone.now()).order_by("due")
 
 
 def due(learner: Learner) -> QuerySet[ReviewItem]:
-    return waiting(learner).filter(due__lte=timezone.now())
+    return ReviewItem.objects.filter(learner=learner, due__lte=timezone.now()).order_by("due", "pk")
 
 
 def answer(item: ReviewItem, turn: int, *, right: bool) -> None:

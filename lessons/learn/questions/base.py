@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
 from markupsafe import Markup
 
 from simulators.engine.tiles import Tile
@@ -58,6 +59,10 @@ class Question(ABC):
 
     def scene(self) -> Scene:
         return Scene()
+
+    def caption(self) -> str:
+        """What the tiles to tap are, when other rows lie above them."""
+        return _("Your hand")
 
     @abstractmethod
     def choices(self) -> Sequence[Choice]: ...

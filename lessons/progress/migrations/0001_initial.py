@@ -1,3 +1,4 @@
+# ruff: noqa: RUF012
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models

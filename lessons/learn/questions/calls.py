@@ -1,0 +1,230 @@
+"""What a player may do with a discard, and when a hand may win or declare riichi."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext
+from markupsafe import Markup
+
+from simulators import display, explain, words
+from simulators.display import say
+from simulators.engine import claims, games
+from simulators.engine.distance import discard_table, ranked
+from simulators.engine.hands import HAND_SIZE, Hand, Win
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.hong_kong.scoring import FanScore
+from simulators.engine.riichi.outcomes import is_tenpai
+from simulators.engine.riichi.rules import RiichiRules
+from simulators.engine.tiles import Tile, Tiles, Wind
+from simulators.engine.waits import furiten_discards, waits
+
+from . import parts
+from .base import Answer, Choice, Control, Question, Scene, Verdict
+from .patterns import score_table
+
+YOU, RIGHT, OPPOSITE, LEFT = range(4)
+_SOURCES = {
+    LEFT: gettext_lazy("Discard from your left"),
+    OPPOSITE: gettext_lazy("Discard from opposite"),
+    RIGHT: gettext_lazy("Discard from your right"),
+}
+
+
+def _pass() -> str:
+    return pgettext("let a discard go", "Pass")
+
+
+def _furiten(tiles: Tiles) -> Markup:
+    text = _("You wait on %(tiles)s and have discarded it yourself, so you are furiten.")
+    return say(text, tiles=tiles[:1])
+
+
+def _pond_rows(pond: Tiles) -> list[parts.Row]:
+    return [(_("Your discards"), parts.row(pond))] if pond else []
+
+
+def win_finding(win: Win, rules: games.Rules, pond: Tiles = ()) -> tuple[bool, Markup]:
+    result = games.score(win, rules)
+    if result.reason == "incomplete":
+        text = _("With %(tile)s, the tiles still do not make sets and a pair.")
+        return False, say(text, tile=win.tile)
+    if isinstance(result, FanScore) and isinstance(rules, HongKongRules):
+        if result.short:
+            return False, explain.fan_short(result.short, rules.minimum)
+        text = _("The hand is complete and has enough fan: %(count)s.")
+        return True, say(text, count=result.fan)
+    if not result.wins:
+        return False, say(_("The hand is complete, but it has no yaku."))
+    if not win.self_draw and (barring := furiten_discards(win.hand.minus(win.tile), pond)):
+        return False, _furiten(barring)
+    return True, say(_("The hand is complete and has a yaku."))
+
+
+@dataclass(frozen=True)
+class MayCall(Question):
+    """Any legal call is right, or with `every` all of them. Only a full hand can win."""
+
+    hand: Hand
+    tile: Tile
+    source: int
+    rules: games.Rules
+    every: bool = False
+    with_win: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "control", Control.OPTIONS if self.every else Control.OPTION)
+
+    @property
+    def calls(self) -> list[str]:
+        return ["chi", "pon", "kan"] + ["win"] * (self.with_win and self.hand.size == HAND_SIZE)
+
+    @cached_property
+    def legal(self) -> Answer:
+        return tuple(call for call in self.calls if self._finding(call)[0]) or ("pass",)
+
+    def _finding(self, call: str) -> tuple[bool, Markup]:
+        hand, tile, rules = self.hand, self.tile, self.rules
+        if call == "win":
+            return win_finding(Win(hand.plus(tile), tile), rules)
+        every = claims.chows(hand, tile) + claims.pungs_and_kongs(hand, tile)
+        melds = [meld for meld in every if meld.kind == call]
+        if not melds:
+            text = {
+                "chi": _("No two of your tiles make three in a row with %(tile)s."),
+                "pon": _("You need two of %(tile)s in your hand."),
+                "kan": _("You need three of %(tile)s in your hand."),
+            }[call]
+            return False, say(text, tile=tile)
+        if call == "chi" and not claims.may_chow(YOU, self.source):
+            return False, say(_("Only the player on your left can give you three in a row."))
+        if isinstance(rules, RiichiRules) and not rules.swap_calling:
+            melds = [meld for meld in melds if claims.leaves_a_discard(hand, meld)]
+            if not melds:
+                return False, say(_("After that call you would have no legal discard."))
+        return True, say(_("The discard makes %(tiles)s."), tiles=melds[0].tiles)
+
+    def _reason(self, call: str) -> Markup:
+        name = words.CALLS[games.game_of(self.rules)][call]
+        return Markup("<b>%s</b> · %s") % (name, self._finding(call)[1])
+
+    def prompt(self) -> Markup:
+        if self.every:
+            return say(_("Tick every way to take this discard. If there is none, pass."))
+        return say(_("Take this discard if you may. If not, pass."))
+
+    def scene(self) -> Scene:
+        facts: list[object] = []
+        if "win" in self.calls:
+            facts = parts.wind_facts(Wind.SOUTH, Wind.EAST) + parts.flower_facts(self.rules)
+            if isinstance(self.rules, HongKongRules):
+                facts.append(parts.minimum_fact(self.rules))
+        offered = (_SOURCES[self.source], parts.row([self.tile]))
+        return Scene(facts, [offered, *parts.hand_rows(self.hand)])
+
+    def choices(self) -> Sequence[Choice]:
+        names = words.CALLS[games.game_of(self.rules)]
+        return [*(Choice(call, names[call]) for call in self.calls), Choice("pass", _pass())]
+
+    def judge(self, answer: Answer) -> Verdict:
+        if wrong := [call for call in answer if call not in self.legal]:
+            can = say(_("You may take this tile. Look again at what it would finish."))
+            return Verdict(False, [can if call == "pass" else self._reason(call) for call in wrong])
+        if self.every and (missing := len(self.legal) - len(answer)):
+            return Verdict(False, [parts.still_missing(missing)])
+        told = self.calls if self.every or answer == ("pass",) else answer
+        return Verdict(True, [self._reason(call) for call in told])
+
+    def solution(self) -> Answer:
+        return self.legal if self.every else self.legal[-1:]
+
+    def hint(self) -> Markup:
+        return say(_("Tiles alike can come from anyone; three in a row only from your left."))
+
+
+@dataclass(frozen=True)
+class MayWin(parts.YesOrNo):
+    win: Win
+    rules: games.Rules
+    pond: Tiles = ()
+
+    def prompt(self) -> Markup:
+        return say(_("Declare a win if you may. If not, pass."))
+
+    def scene(self) -> Scene:
+        caption = _("You draw") if self.win.self_draw else _("Another player discards")
+        scene = parts.win_scene(self.win, self.rules, caption)
+        minimum = [parts.minimum_fact(self.rules)] if isinstance(self.rules, HongKongRules) else []
+        return Scene([*scene.facts, *minimum], [*scene.rows, *_pond_rows(self.pond)])
+
+    def choices(self) -> Sequence[Choice]:
+        game = games.game_of(self.rules)
+        call = words.CALLS[game]["win"]
+        if game == games.RIICHI:
+            call = words.WIN_WAYS[game][self.win.self_draw]
+        return [Choice("yes", call), Choice("no", _pass())]
+
+    def finding(self) -> tuple[bool, list[Markup]]:
+        allowed, reason = win_finding(self.win, self.rules, self.pond)
+        return allowed, [reason]
+
+    def hint(self) -> Markup:
+        if isinstance(self.rules, HongKongRules):
+            return say(_("Check that the hand is complete, then that it has enough fan."))
+        if self.pond:
+            return say(_("Furiten stops ron, but never tsumo."))
+        return say(_("Check that the hand is complete, then look for a yaku."))
+
+    def working(self) -> Markup:
+        result = games.score(self.win, self.rules)
+        return score_table(result) if result.reading and self.finding()[0] else Markup()
+
+
+@dataclass(frozen=True)
+class MayRiichi(parts.YesOrNo):
+    """The hand has just drawn, early in the game."""
+
+    hand: Hand
+    rules: RiichiRules
+
+    def prompt(self) -> Markup:
+        return say(_("It is your turn to discard. May you declare riichi?"))
+
+    def scene(self) -> Scene:
+        return Scene(rows=parts.hand_rows(self.hand))
+
+    def finding(self) -> tuple[bool, list[Markup]]:
+        if not self.hand.is_closed:
+            called = display.meld(next(meld for meld in self.hand.melds if meld.is_open))
+            return False, [say(_("You called %(tiles)s, so your hand is open."), tiles=called)]
+        tile = ranked(discard_table(self.hand))[0][0]
+        rest = self.hand.minus(tile)
+        if not is_tenpai(rest, self.rules):
+            return False, [say(_("No discard leaves this hand tenpai."))]
+        text = _("The hand is closed. Discard %(tile)s and it waits on %(tiles)s.")
+        return True, [say(text, tile=tile, tiles=waits(rest))]
+
+    def hint(self) -> Markup:
+        return say(_("Your hand must be closed, and tenpai after the discard."))
+
+
+@dataclass(frozen=True)
+class IsFuriten(parts.YesOrNo):
+    hand: Hand
+    pond: Tiles
+
+    def prompt(self) -> Markup:
+        return say(_("Are you furiten?"))
+
+    def scene(self) -> Scene:
+        return Scene(rows=[*parts.hand_rows(self.hand), *_pond_rows(self.pond)])
+
+    def finding(self) -> tuple[bool, list[Markup]]:
+        waiting = say(_("This hand waits on %(tiles)s."), tiles=waits(self.hand))
+        if barring := furiten_discards(self.hand, self.pond):
+            return True, [waiting, _furiten(barring)]
+        return False, [waiting, say(_("None of your waits is among your discards."))]
+
+    def hint(self) -> Markup:
+        return say(_("Find all your waits, then look for each among your discards."))

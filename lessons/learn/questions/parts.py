@@ -1,0 +1,125 @@
+"""Pictures, tables and scenes that several kinds of question use."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from django.template.loader import get_template
+from django.utils.translation import gettext as _
+from markupsafe import Markup
+
+from simulators import display, words
+from simulators.display import say
+from simulators.engine.games import Rules, game_of
+from simulators.engine.hands import Hand, Win
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.tiles import Tile, Wind
+from simulators.words.refusals import flag_name
+
+from .base import Answer, Choice, Question, Scene, Verdict
+
+Row = tuple[object, Markup]
+
+
+class YesOrNo(Question):
+    """A subclass says which it is, and why."""
+
+    @abstractmethod
+    def finding(self) -> tuple[bool, list[Markup]]: ...
+
+    def choices(self) -> Sequence[Choice]:
+        return [Choice("yes", _("Yes")), Choice("no", _("No"))]
+
+    def solution(self) -> Answer:
+        return ("yes" if self.finding()[0] else "no",)
+
+    def judge(self, answer: Answer) -> Verdict:
+        holds, reasons = self.finding()
+        return Verdict(holds == (answer == ("yes",)), reasons)
+
+
+def macro(template: str, name: str, *arguments: object) -> Markup:
+    module = get_template(template).template.module  # type: ignore[attr-defined]
+    return Markup(getattr(module, name)(*arguments))
+
+
+def lines(rows: Iterable[tuple[object, object]], total: tuple[object, int] | None = None) -> Markup:
+    """A table of items and their figures."""
+    return macro("learn/working.jinja", "lines", rows, total)
+
+
+def paragraph(text: Markup) -> Markup:
+    return Markup("<p>%s</p>") % text
+
+
+def groups(parts: Iterable[Markup]) -> Markup:
+    return Markup('<span class="hand">%s</span>') % Markup().join(parts)
+
+
+def row(tiles: Iterable[Tile]) -> Markup:
+    return groups([display.tiles(tiles)])
+
+
+def held(hand: Hand) -> Markup:
+    """Parted by suit, so that a narrow screen wraps it there and gives no grouping away."""
+    suits = [display.tiles(run) for _suit, run in groupby(hand.concealed, lambda tile: tile.suit)]
+    return groups(suits)
+
+
+def declared_rows(hand: Hand) -> list[Row]:
+    return [(_("Your declared sets"), groups(map(display.meld, hand.melds)))] if hand.melds else []
+
+
+def hand_rows(hand: Hand) -> list[Row]:
+    return [(_("Your hand"), held(hand)), *declared_rows(hand)]
+
+
+def wind_facts(seat: Wind, round_wind: Wind) -> list[object]:
+    return [
+        say(_("Seat wind: %(wind)s"), wind=seat),
+        say(_("Round wind: %(wind)s"), wind=round_wind),
+    ]
+
+
+def minimum_fact(rules: HongKongRules) -> Markup:
+    return say(_("Minimum fan: %(minimum)s"), minimum=rules.minimum)
+
+
+def flower_facts(rules: Rules) -> list[object]:
+    return [_("Bonus tiles in play")] if isinstance(rules, HongKongRules) and rules.flowers else []
+
+
+def indicator_rows(indicators: Sequence[Tile]) -> list[Row]:
+    return [(_("Dora indicators"), row(indicators))] if indicators else []
+
+
+def win_scene(win: Win, rules: Rules, caption: object = "") -> Scene:
+    """With a caption for the last tile, the hand has not won yet."""
+    facts = wind_facts(win.seat_wind, win.round_wind)
+    facts += [] if caption else [words.WIN_WAYS[game_of(rules)][win.self_draw]]
+    facts += [
+        _("You declared riichi") if f == "riichi" else flag_name(f) for f in sorted(win.flags)
+    ]
+    rows = [*hand_rows(win.hand.minus(win.tile)), (caption or _("Winning tile"), row([win.tile]))]
+    rows += [(_("Your bonus tiles"), row(win.bonus))] if win.bonus else []
+    rows += indicator_rows(win.dora_indicators)
+    rows += [(_("Ura dora indicators"), row(win.ura_indicators))] if win.ura_indicators else []
+    return Scene(facts + flower_facts(rules), rows)
+
+
+def picked(answer: Answer, tiles: Sequence[Tile]) -> tuple[Tile, ...]:
+    return tuple(tiles[int(place)] for place in answer)
+
+
+def places(tiles: Sequence[Tile], wanted: Iterable[Tile]) -> Answer:
+    faces = set(wanted)
+    return tuple(str(place) for place, tile in enumerate(tiles) if tile in faces)
+
+
+def still_missing(count: int) -> Markup:
+    return say(_("Still to find: %(count)s."), count=count)
+
+
+def seat_choices(notes: Sequence[object], winds: Sequence[Wind] = tuple(Wind)) -> list[Choice]:
+    label = Markup("<b>%s</b> <small>%s</small>")
+    return [Choice(str(s), label % (words.WINDS[w], notes[s])) for s, w in enumerate(winds)]

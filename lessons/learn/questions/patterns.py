@@ -1,0 +1,153 @@
+"""Finding and counting what a winning hand scores."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+from markupsafe import Markup, escape
+
+from simulators import display, words
+from simulators.display import say
+from simulators.engine import games
+from simulators.engine.hands import Win
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.hong_kong.scoring import FanScore
+from simulators.engine.riichi import scoring as riichi
+from simulators.engine.riichi.rules import RiichiRules
+from simulators.engine.riichi.yaku import DORA
+from simulators.engine.tiles import Tiles
+
+from . import parts
+from .base import Answer, Choice, Control, Question, Scene, Verdict
+from .conditions import CONDITIONS
+from .numbers import EnterNumbers
+
+
+def _name(key: str, result: games.Score) -> str:
+    names = words.hong_kong.PATTERNS if isinstance(result, FanScore) else words.riichi.YAKU
+    return str(names[key].text)
+
+
+def _item(name: object, tiles: Tiles) -> Markup:
+    return Markup("%s %s") % (name, display.tiles(tiles)) if tiles else escape(name)
+
+
+def score_table(result: games.Score) -> Markup:
+    if isinstance(result, FanScore):
+        figures = [line.fan for line in result.lines]
+        capped = result.uncapped > result.fan
+        total = (_("Fan, capped at the limit") if capped else _("Fan in all"), result.fan)
+    else:
+        figures, total = [line.han for line in result.lines], (_("Han in all"), result.worth.han)
+    items = [_item(_name(line.key, result), line.tiles) for line in result.lines]
+    return display.reading(result.reading) + parts.lines(zip(items, figures, strict=True), total)
+
+
+@dataclass(frozen=True)
+class Scored:
+    win: Win
+    rules: games.Rules
+
+    @cached_property
+    def result(self) -> games.Score:
+        return games.score(self.win, self.rules)
+
+    def scene(self) -> Scene:
+        return parts.win_scene(self.win, self.rules)
+
+    def working(self) -> Markup:
+        return score_table(self.result)
+
+    def hint(self) -> Markup:
+        text = _("Look at the sets, at the suits and at how the hand was won.")
+        return say(text) + display.reading(self.result.reading)
+
+
+@dataclass(frozen=True)
+class PickPatterns(Scored, Question):
+    """The hand's own patterns are offered among `others`."""
+
+    others: tuple[str, ...]
+    control = Control.OPTIONS
+
+    def prompt(self) -> Markup:
+        if isinstance(self.rules, HongKongRules):
+            return say(_("Tick every pattern that this hand has."))
+        return say(_("Tick every yaku that this hand has."))
+
+    def choices(self) -> Sequence[Choice]:
+        return [Choice(k, _name(k, self.result)) for k in sorted({*self.others, *self.solution()})]
+
+    def judge(self, answer: Answer) -> Verdict:
+        if wrong := [key for key in answer if key not in self.solution()]:
+            text = _("%(name)s does not count here. It needs: %(condition)s")
+            reasons = [
+                say(text, name=_name(k, self.result), condition=CONDITIONS[k]) for k in wrong
+            ]
+            return Verdict(False, [*reasons[:3], display.reading(self.result.reading)])
+        missed = [line for line in self.result.lines if line.key in self.solution()]
+        missed = [line for line in missed if line.key not in answer]
+        if not missed:
+            return Verdict(True)
+        clue = say(_("Look at how the hand was won."))
+        if missed[0].tiles:
+            clue = say(_("Look at %(tiles)s."), tiles=missed[0].tiles)
+        return Verdict(False, [parts.still_missing(len(missed)), clue])
+
+    def solution(self) -> Answer:
+        return tuple(sorted(line.key for line in self.result.lines if line.key not in DORA))
+
+
+@dataclass(frozen=True)
+class CountValue(Scored, EnterNumbers):
+    """Fan or han, as the rules have it."""
+
+    def prompt(self) -> Markup:
+        if isinstance(self.result, FanScore):
+            return say(_("How many fan is this hand worth?"))
+        return say(_("How many han is this hand worth?"))
+
+    def figures(self) -> list[tuple[object, int]]:
+        if isinstance(self.result, FanScore):
+            return [(_("Fan"), self.result.fan)]
+        return [(_("Han"), self.result.worth.han)]
+
+    def clue(self) -> Markup:
+        if not self.result.lines:
+            return say(_("No pattern: a chicken hand"))
+        return what_counts([_name(line.key, self.result) for line in self.result.lines])
+
+
+def what_counts(items: Sequence[object]) -> Markup:
+    return say(_("These count: %(items)s."), items=Markup(" · ").join(items))
+
+
+@dataclass(frozen=True)
+class CountFu(EnterNumbers):
+    win: Win
+    rules: RiichiRules
+
+    @cached_property
+    def result(self) -> riichi.HanScore:
+        return riichi.score(self.win, self.rules)
+
+    def prompt(self) -> Markup:
+        return say(_("How many fu does this hand have, after rounding?"))
+
+    def scene(self) -> Scene:
+        return parts.win_scene(self.win, self.rules)
+
+    def figures(self) -> list[tuple[object, int]]:
+        return [(_("Fu"), self.result.worth.fu)]
+
+    def clue(self) -> Markup:
+        return what_counts([_item(words.riichi.FU[o.key], o.tiles) for o in self.result.fu_lines])
+
+    def hint(self) -> Markup:
+        text = _("Go through the way of winning, the triplets, the pair and the wait.")
+        return say(text) + display.reading(self.result.reading)
+
+    def working(self) -> Markup:
+        table = parts.macro("simulators/parts/score.jinja", "fu_table", self.result)
+        return display.reading(self.result.reading) + table

@@ -1,0 +1,168 @@
+"""Ready hands, and how far a hand is from being one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+from markupsafe import Markup
+
+from simulators import display, explain, words
+from simulators.display import say
+from simulators.engine.distance import outlook
+from simulators.engine.hands import Hand
+from simulators.engine.readings import ALL_SHAPES, Shapes, WaitKind, winning_readings
+from simulators.engine.tiles import PLAYING, Tile, Tiles
+from simulators.engine.waits import shape_waits, wait_kinds, waits
+
+from . import parts
+from .base import Answer, Choice, Control, Question, Scene, Verdict, tile_choices
+from .sets import nearest_win
+
+# A small example of each wait: the tiles held.
+_EXAMPLES = {
+    "two_sided": "45p",
+    "closed": "46p",
+    "edge": "12p",
+    "pair": "4p",
+    "two_pairs": "44p77s",
+}
+
+
+def completed(hand: Hand, tile: Tile, shapes: Shapes = ALL_SHAPES) -> Markup:
+    return display.reading(winning_readings(hand.plus(tile), tile, shapes)[0])
+
+
+def _unfinished_part() -> Markup:
+    return say(_("Set the finished sets aside. What do the other tiles lack?"))
+
+
+@dataclass(frozen=True)
+class FindWaits(Question):
+    """With `options`, one tile among them is enough."""
+
+    hand: Hand
+    shapes: Shapes
+    options: Tiles = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "control", Control.TILE if self.options else Control.TILES)
+
+    @cached_property
+    def tiles(self) -> Tiles:
+        suits = {tile.suit for tile in self.hand.concealed + self.waits}
+        return self.options or tuple(tile for tile in PLAYING if tile.suit in suits)
+
+    @cached_property
+    def waits(self) -> Tiles:
+        return waits(self.hand, self.shapes)
+
+    def prompt(self) -> Markup:
+        if self.options:
+            return say(_("Tap a tile that completes this hand."))
+        return say(_("Tap every tile that would complete this hand."))
+
+    def scene(self) -> Scene:
+        return Scene(rows=parts.hand_rows(self.hand))
+
+    def caption(self) -> str:
+        return _("Choose from these")
+
+    def choices(self) -> Sequence[Choice]:
+        return tile_choices(self.tiles)
+
+    def judge(self, answer: Answer) -> Verdict:
+        chosen = parts.picked(answer, self.tiles)
+        if wrong := [tile for tile in chosen if tile not in self.waits]:
+            if wrong[0] in shape_waits(self.hand.concealed, self.shapes):
+                text = _("You hold all four of %(tile)s, so another cannot come.")
+            else:
+                text = _("With %(tile)s, the tiles still do not make sets and a pair.")
+            return Verdict(False, [say(text, tile=wrong[0])])
+        missing = 0 if self.options else len(self.waits) - len(chosen)
+        return Verdict(not missing, [parts.still_missing(missing)] if missing else [])
+
+    def solution(self) -> Answer:
+        return parts.places(self.tiles, self.waits)[: 1 if self.options else None]
+
+    def hint(self) -> Markup:
+        return _unfinished_part()
+
+    def working(self) -> Markup:
+        return Markup().join(completed(self.hand, tile, self.shapes) for tile in self.waits)
+
+
+@dataclass(frozen=True)
+class NameWait(Question):
+    hand: Hand
+
+    @cached_property
+    def kinds(self) -> list[WaitKind]:
+        return [kind for tile in waits(self.hand) for kind in wait_kinds(self.hand, tile)]
+
+    def prompt(self) -> Markup:
+        return say(_("What kind of wait is this?"))
+
+    def scene(self) -> Scene:
+        return Scene(rows=parts.hand_rows(self.hand))
+
+    def choices(self) -> Sequence[Choice]:
+        return [Choice(kind, words.WAITS[kind]) for kind in _EXAMPLES]
+
+    def judge(self, answer: Answer) -> Verdict:
+        reasons = [say(_("This hand waits on %(tiles)s."), tiles=waits(self.hand))]
+        if answer[0] in self.kinds:
+            return Verdict(True, reasons)
+        example = display.tiles(_EXAMPLES[answer[0]])
+        text = _("The wait that you chose looks like this: %(tiles)s.")
+        return Verdict(False, [say(text, tiles=example), *reasons])
+
+    def solution(self) -> Answer:
+        return (str(self.kinds[0]),)
+
+    def hint(self) -> Markup:
+        return _unfinished_part()
+
+    def working(self) -> Markup:
+        return Markup().join(completed(self.hand, tile) for tile in waits(self.hand))
+
+
+@dataclass(frozen=True)
+class Distance(Question):
+    hand: Hand
+    shapes: Shapes
+
+    @cached_property
+    def shanten(self) -> int:
+        return outlook(self.hand, self.shapes).shanten
+
+    def prompt(self) -> Markup:
+        return say(_("How far is this hand from ready?"))
+
+    def scene(self) -> Scene:
+        return Scene(rows=parts.hand_rows(self.hand))
+
+    def choices(self) -> Sequence[Choice]:
+        most = max(self.shanten, 2 if len(self.hand.concealed) <= 7 else 4)
+        return [Choice(str(count), explain.distance(count)) for count in range(most + 1)]
+
+    def judge(self, answer: Answer) -> Verdict:
+        useful = tuple(tile for tile, n in outlook(self.hand, self.shapes).useful.items() if n)
+        if self.shanten == 0:
+            text = _("This hand waits on %(tiles)s.")
+        elif int(answer[0]) > self.shanten:
+            text = _("It is closer than that. Try it with one of these: %(tiles)s.")
+        elif int(answer[0]) < self.shanten:
+            text = _("It is further than that. First it needs one of these: %(tiles)s.")
+        else:
+            text = _("Any of these brings it closer: %(tiles)s.")
+        return Verdict(answer == self.solution(), [say(text, tiles=useful)])
+
+    def solution(self) -> Answer:
+        return (str(self.shanten),)
+
+    def hint(self) -> Markup:
+        return say(_("Count the tiles that a complete hand would need. Ready is one fewer."))
+
+    def working(self) -> Markup:
+        return nearest_win(self.hand, self.shapes)

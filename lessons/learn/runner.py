@@ -1,0 +1,132 @@
+"""The one runner behind lessons, drills and review: reads an answer, judges it, saves it."""
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.db import Error, IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from django.views.decorators.http import require_http_methods
+
+from lessons.progress import learners
+from lessons.progress.models import Learner
+from simulators.form import whole_number
+from simulators.fragments import page_or_fragment
+
+from .questions import Answer, Control, Question, Verdict
+
+T = TypeVar("T")
+View = Callable[..., HttpResponse]
+LONGEST_NUMBER = 20
+_SEVERAL = (Control.TILES, Control.CUTS, Control.OPTIONS)
+logger = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Attempt:
+    """A question and what the learner just did with it. Without a verdict nothing counts."""
+
+    question: Question
+    given: Sequence[str] = ()
+    verdict: Verdict | None = None
+    gave_up: bool = False
+    error: str = ""
+    unsaved: str = ""
+
+    @property
+    def closed(self) -> bool:
+        return self.verdict is not None and self.verdict.right
+
+    @property
+    def right(self) -> bool:
+        return self.closed and not self.gave_up
+
+
+def attempt(request: HttpRequest, question: Question) -> Attempt:
+    if request.method != "POST":
+        return Attempt(question)
+    if "solution" in request.POST:
+        solution = question.solution()
+        return Attempt(question, solution, question.judge(solution), gave_up=True)
+    given = request.POST.getlist("answer")
+    if question.control is Control.NUMBERS:
+        given = [text[:LONGEST_NUMBER] for text in given]
+        answer, error = _numbers(question, given), _("Enter a whole number in each field.")
+    else:
+        answer, error = _chosen(question, given), _("Choose an answer first.")
+    if not answer:
+        return Attempt(question, given, error=error)
+    return Attempt(question, given, question.judge(answer))
+
+
+def _numbers(question: Question, given: Sequence[str]) -> Answer:
+    numbers = [whole_number(text) for text in given]
+    readable = len(numbers) == len(question.choices()) and None not in numbers
+    return tuple(map(str, numbers)) if readable else ()
+
+
+def _chosen(question: Question, given: Sequence[str]) -> Answer:
+    answer = tuple(choice.value for choice in question.choices() if choice.value in given)
+    fits = len(answer) == len(set(given)) and (len(answer) == 1 or question.control in _SEVERAL)
+    return answer if fits else ()
+
+
+def _has_cookies(request: HttpRequest) -> bool:
+    return settings.CSRF_COOKIE_NAME in request.COOKIES or learners.COOKIE in request.COOKIES
+
+
+def takes_answers(view: View) -> View:
+    """An answer without our cookies can change nothing, so it alone needs no CSRF token."""
+    protected = csrf_protect(view)
+
+    @wraps(view)
+    def choose(request: HttpRequest, **arguments: str) -> HttpResponse:
+        return (protected if _has_cookies(request) else view)(request, **arguments)
+
+    return csrf_exempt(require_http_methods(["GET", "HEAD", "POST"])(choose))
+
+
+def save(request: HttpRequest, tried: Attempt, write: Callable[[Learner], T]) -> T | None:
+    """Write a judged answer, or note on the attempt why that could not be done."""
+    if tried.verdict is None:
+        return None
+    if not _has_cookies(request):
+        tried.unsaved = _("Your progress is not saved, because this browser sends no cookies.")
+        return None
+    try:
+        with suppress(IntegrityError):  # the learner was merged or deleted at this very moment
+            return write(learners.ensure(request))
+        return write(learners.ensure(request))
+    except Error as error:
+        logger.error("An answer was not saved: %s", error)
+        tried.unsaved = _("This answer was not saved. The fault is ours; you can carry on.")
+        return None
+
+
+def stored(request: HttpRequest, read: Callable[[Learner], T], nothing: T) -> tuple[T, bool]:
+    """What is stored for the visitor, and whether the database answered."""
+    try:
+        learner = learners.find(request)
+        return read(learner) if learner else nothing, True
+    except Error as error:
+        logger.error("Progress could not be read: %s", error)
+        return nothing, False
+
+
+def respond(request: HttpRequest, name: str, context: Mapping[str, Any]) -> HttpResponse:
+    """The template `name`, or for htmx its part that changes."""
+    page, part = f"learn/{name}.jinja", f"learn/parts/{name}.jinja"
+    response = page_or_fragment(request, page, part, context)
+    # A POST from another site arrives without cookies, and must not replace the real one.
+    if request.method != "POST":
+        learners.offer(request)
+    learners.remember(request, response)
+    patch_cache_control(response, private=True, no_cache=True)
+    return response

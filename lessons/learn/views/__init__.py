@@ -1,0 +1,1 @@
+"""The pages of courses, drills, review and progress."""

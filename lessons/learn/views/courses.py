@@ -1,0 +1,92 @@
+"""The course maps, and the steps of a lesson."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from lessons.progress import records, review
+from lessons.progress.models import Learner
+from simulators.addresses import url
+
+from .. import courses, runner
+from ..courses import COURSES, LESSONS, RECAP
+from ..drills import DRILLS
+from ..lesson import Lesson
+from ..review_sources import LESSON
+from .drills import drill_address
+
+
+def overview(request: HttpRequest, *games: str) -> dict[str, Any]:
+    def read(learner: Learner) -> tuple[list[str], int]:
+        return records.finished_steps(learner), review.due(learner).count()
+
+    (finished, due), readable = runner.stored(request, read, ([], 0))
+    journeys = {game: courses.journey(game, finished) for game in games}
+    return {"journeys": journeys, "due": due, "readable": readable}
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    return render(request, "learn/index.jinja", overview(request, *COURSES))
+
+
+@require_safe
+@never_cache
+def course(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in COURSES:
+        raise Http404
+    return render(request, "learn/course.jinja", {"game": game, **overview(request, game)})
+
+
+@runner.takes_answers
+def lesson(request: HttpRequest, game: str, slug: str) -> HttpResponse:
+    found = LESSONS.get(slug)
+    if found is None or game not in found.chapters:
+        raise Http404
+    wanted = request.GET.get("step") or found.steps[0].slug
+    if wanted == RECAP:
+        return runner.respond(request, "lesson", _recap(request, game, found))
+    step = found.step(wanted)
+    if step is None:
+        raise Http404
+    tried, key = runner.attempt(request, step.question), found.key(step)
+
+    def write(learner: Learner) -> None:
+        if tried.right:
+            records.finish_step(learner, key)
+        else:
+            review.add(learner, LESSON, key, {"lesson": slug, "step": wanted})
+
+    runner.save(request, tried, write)
+    slugs = [*(one.slug for one in found.steps), RECAP]
+    place = slugs.index(wanted)
+    context = {
+        "game": game,
+        "lesson": found,
+        "step": step,
+        "place": place,
+        "tried": tried,
+        "hinted": courses.is_new_kind(game, step),
+        "here": courses.address(game, found, wanted),
+        "onward": courses.address(game, found, slugs[place + 1]),
+    }
+    return runner.respond(request, "lesson", context)
+
+
+def _recap(request: HttpRequest, game: str, lesson: Lesson) -> dict[str, Any]:
+    stops = overview(request, game)["journeys"][game].stops
+    place, drill = COURSES[game].index(lesson), DRILLS.get(lesson.drill)
+    return {
+        "game": game,
+        "lesson": lesson,
+        "step": None,
+        "place": len(lesson.steps),
+        "stop": stops[place],
+        "following": stops[place + 1],
+        "chapter": url("book:chapter", game, lesson.chapters[game]),
+        "drill": drill and drill_address(drill, game),
+    }

@@ -1,0 +1,86 @@
+"""The list of drills, and their questions."""
+
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from lessons.progress import records, review
+from lessons.progress.models import Learner
+from lessons.progress.records import Exercise, Tally
+from simulators import house_rules
+from simulators.addresses import query, url
+from simulators.form import Form
+
+from .. import runner
+from ..drills import DRILLS, LAST_NUMBER, LEVELS, Drill, generate
+from ..review_sources import DRILL
+
+LONGEST_RULES = 2000
+
+
+def drill_address(drill: Drill, game: str, level: int = 1, number: int | None = None) -> str:
+    pairs: list[tuple[str, object]] = [("game", game)] if len(drill.games) > 1 else []
+    pairs += [("level", level), ("n", "" if number is None else number)]
+    return f"{url('learn:drill', drill.slug)}?{query(pairs)}"
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    def read(learner: Learner) -> tuple[dict[str, Tally], int]:
+        return records.tallies(learner), review.due(learner).count()
+
+    (tallies, due), readable = runner.stored(request, read, ({}, 0))
+    context = {"drills": DRILLS.values(), "tallies": tallies, "due": due, "readable": readable}
+    return render(request, "learn/drills.jinja", context)
+
+
+def _exercise(request: HttpRequest, drill: Drill, form: Form) -> Exercise:
+    """Without a number in the address, the one after the learner's last."""
+    game = form.choice("game", drill.games, drill.games[0])
+    level = form.number("level", min(LEVELS), max(LEVELS), 1)
+    number = form.number("n", 0, LAST_NUMBER) if form.raw("n") else None
+    if number is None or "n" in form.errors:
+        latest, _readable = runner.stored(
+            request, lambda learner: records.latest_number(learner, drill.slug, game, level), 0
+        )
+        number = latest % LAST_NUMBER + 1
+    return Exercise(drill.slug, game, level, number)
+
+
+@runner.takes_answers
+def drill(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in DRILLS:
+        raise Http404
+    found, form = DRILLS[slug], Form(dict(request.GET.lists()))
+    exercise = _exercise(request, found, form)
+    # The answer brings its rules along, in case another tab has changed them since.
+    sent = request.POST.get("rules", "")[:LONGEST_RULES]
+    rules = house_rules.decode(sent) if sent else house_rules.house_rules(request)
+    encoded = house_rules.encode(rules)
+    tried = runner.attempt(request, generate(exercise, rules.of(exercise.game)))
+
+    def write(learner: Learner) -> None:
+        with transaction.atomic():
+            if records.answer_drill(learner, exercise, right=tried.right) and not tried.right:
+                payload = {**exercise._asdict(), "rules": encoded}
+                review.add(learner, DRILL, "/".join(map(str, exercise)), payload)
+
+    runner.save(request, tried, write)
+    tallies, _readable = runner.stored(request, lambda one: records.tallies(one, slug), {})
+    _slug, game, level, number = exercise
+    context = {
+        "drill": found,
+        "exercise": exercise,
+        "tried": tried,
+        "errors": form.errors.values(),
+        "rules": encoded,
+        "tally": tallies.get(slug),
+        "levels": [(name, drill_address(found, game, n), n == level) for n, name in LEVELS.items()],
+        "games": {other: drill_address(found, other, level) for other in found.games},
+        "here": drill_address(found, game, level, number),
+        "onward": drill_address(found, game, level, number % LAST_NUMBER + 1),
+    }
+    return runner.respond(request, "drill", context)

@@ -1,0 +1,61 @@
+"""Missed questions, one at a time."""
+
+from typing import NamedTuple
+
+from babel.dates import format_timedelta
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.views.decorators.cache import never_cache
+
+from lessons.progress import review as queue
+from lessons.progress.models import Learner, ReviewItem
+from simulators.addresses import query, url
+from simulators.form import whole_number
+
+from .. import runner
+from ..questions import Question
+from ..review_sources import question_for
+
+
+class Card(NamedTuple):
+    item: ReviewItem
+    question: Question
+
+
+def _card(learner: Learner, wanted: int | None) -> Card | None:
+    """The item that was asked for, or the first one due that still names a question."""
+    items = queue.due(learner) if wanted is None else learner.reviewitem_set.filter(pk=wanted)
+    for item in items:
+        if question := question_for(item.source, item.payload):
+            return Card(item, question)
+    return None
+
+
+def _wait(item: ReviewItem | None) -> str:
+    if item is None or item.due is None:
+        return ""
+    return format_timedelta(item.due - timezone.now(), threshold=0.95, locale=get_language())
+
+
+@runner.takes_answers
+@never_cache
+def review(request: HttpRequest) -> HttpResponse:
+    # An answer belongs to the item in its address, and never to whichever is due by now.
+    wanted = whole_number(request.GET.get("item", "")) or 0 if request.method == "POST" else None
+    card, readable = runner.stored(request, lambda learner: _card(learner, wanted), None)
+    if card is None:
+        first, _readable = runner.stored(request, lambda one: queue.later(one).first(), None)
+        context = {"tried": None, "readable": readable, "wait": _wait(first)}
+        return runner.respond(request, "review", context)
+    item, tried = card.item, runner.attempt(request, card.question)
+    turn = whole_number(request.GET.get("turn", "")) if request.method == "POST" else None
+    turn = item.turn if turn is None else turn
+    runner.save(request, tried, lambda learner: queue.answer(item, turn, right=tried.right))
+    shown = {
+        "tried": tried,
+        "left": runner.stored(request, lambda learner: queue.due(learner).count(), 0)[0],
+        "here": f"{url('learn:review')}?{query([('item', item.pk), ('turn', turn)])}",
+        "onward": url("learn:review"),
+    }
+    return runner.respond(request, "review", shown)

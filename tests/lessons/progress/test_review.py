@@ -1,0 +1,91 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from lessons.learn.courses import LESSONS
+from lessons.progress import review
+from lessons.progress.models import Learner, ReviewItem
+from tests.lessons.learn.answers import answer_step, arrive, outcome, wrong_answer
+from tests.pages import text_of
+
+pytestmark = [pytest.mark.storage, pytest.mark.django_db]
+QUESTION = LESSONS["suits"].step("dots").question
+RIGHT, WRONG = {"answer": QUESTION.solution()}, {"answer": wrong_answer(QUESTION)}
+
+
+@pytest.fixture
+def missed(client):
+    answer_step(arrive(client), "suits/dots", right=False)
+    return client
+
+
+def due_address(client):
+    found = re.search(r'hx-post="([^"]+)"', client.get("/en/review/").content.decode())
+    return found and found[1].replace("&amp;", "&")
+
+
+def minutes_to_wait():
+    return round((ReviewItem.objects.get().due - timezone.now()) / timedelta(minutes=10)) * 10
+
+
+def let_time_pass():
+    ReviewItem.objects.update(due=timezone.now() - timedelta(seconds=1))
+
+
+def test_a_missed_question_comes_back_at_growing_intervals_until_it_is_learnt(missed):
+    for days in (1, 3, 7, 21):
+        assert outcome(missed.post(due_address(missed), RIGHT)) == "good"
+        assert minutes_to_wait() == days * 24 * 60
+        assert due_address(missed) is None
+        let_time_pass()
+    missed.post(due_address(missed), RIGHT)
+    assert ReviewItem.objects.get().due is None
+    answer_step(missed, "suits/dots", right=False)
+    assert due_address(missed)
+
+
+def test_a_miss_starts_the_intervals_again_and_a_retry_does_not_count(missed):
+    missed.post(due_address(missed), RIGHT)
+    let_time_pass()
+    address = due_address(missed)
+    missed.post(address, WRONG)
+    assert outcome(missed.post(address, RIGHT)) == "good"
+    assert (ReviewItem.objects.get().streak, minutes_to_wait()) == (0, 10)
+    assert "Time until the next one" in text_of(missed.get("/en/review/"))
+
+
+def test_an_answer_sent_again_counts_once_even_days_later(missed):
+    address = due_address(missed)
+    missed.post(address, RIGHT)
+    missed.post(address, RIGHT)
+    let_time_pass()
+    missed.post(address, RIGHT)
+    assert ReviewItem.objects.get().streak == 1
+
+
+def test_nobody_can_answer_another_learners_question(missed):
+    stranger = arrive(Client())
+    answer_step(stranger, "suits/bamboo")
+    assert outcome(stranger.post(due_address(missed), RIGHT)) is None
+    assert ReviewItem.objects.get().turn == 0
+
+
+def test_a_missed_drill_question_comes_back_as_it_was(client):
+    def board(response):
+        return re.search(r"<fieldset.*</fieldset>", response.content.decode(), re.DOTALL)[0]
+
+    address = "/en/drills/best-discard/?game=riichi&level=2&n=9"
+    asked = board(client.get(address))
+    client.post(address, {"solution": "1"})
+    assert board(client.get("/en/review/")) == asked
+
+
+def test_a_question_that_no_longer_exists_is_skipped(missed):
+    ReviewItem.objects.update(payload={"lesson": "suits", "step": "gone"})
+    review.add(Learner.objects.get(), "unknown", "1", {})
+    assert due_address(missed) is None
+    answer_step(missed, "suits/bamboo", right=False)
+    assert due_address(missed)
