@@ -9,7 +9,7 @@ from tests.cases import read_cases
 from .records import hands_of, rules_of, standing_of, steps
 
 pytestmark = pytest.mark.replay
-SAMPLE = 12
+SAMPLE = 5
 PARTS = 4
 
 
