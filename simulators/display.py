@@ -96,12 +96,12 @@ def reading(groups: Iterable[Group]) -> Markup:
 
 
 @lru_cache(4096, typed=True)
-def _number(language: str, value: int | float | Decimal, places: int) -> str:
+def _number(language: str, value: int | Decimal, places: int) -> str:
     pattern = "#,##0" + ("." + "0" * places if places else ".##")
-    return format_decimal(abs(value), pattern, _locale(language), numbering_system="latn")
+    return format_decimal(abs(Decimal(value)), pattern, _locale(language), numbering_system="latn")
 
 
-def number(value: int | float | Decimal, places: int = 0) -> str:
+def number(value: int | Decimal, places: int = 0) -> str:
     text = _number(get_language(), value, places)
     return f"\u2066−{text}\u2069" if value < 0 else text
 

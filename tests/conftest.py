@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from django.utils import translation
 from hypothesis import HealthCheck, settings
@@ -20,3 +22,11 @@ def english():
     """A request leaves its language active, which would leak into the next test."""
     with translation.override("en"):
         yield
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    if os.environ.get("DATABASE_URL"):
+        for item in items:
+            if item.get_closest_marker("storage"):
+                item.add_marker("postgres")

@@ -13,7 +13,7 @@ from .compiling import SOURCES, read
 
 ROOT = SOURCES.parent
 # A text goes into the first catalogue whose folder uses it.
-CATALOGUES = {
+CATALOGUES: dict[str, str | tuple[str, ...]] = {
     "terms": ("simulators/tile_names.py", "simulators/words/"),
     "site": "mahjong_site/",
     "simulators": "simulators/",
@@ -54,7 +54,7 @@ def templates() -> dict[str, list[Message]]:
         for path, message in rows:
             if key_of(message) not in seen:
                 seen.add(key_of(message))
-                message.locations = [(path, None)]
+                message.locations = [(path, 0)]
                 result[name].append(message)
     return result
 

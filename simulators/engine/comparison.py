@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 
 from .hands import Hand, Meld, Win
-from .hong_kong import scoring as hong_kong
 from .hong_kong.patterns import PATTERNS
 from .hong_kong.rules import HongKongRules
-from .riichi import scoring as riichi
+from .hong_kong.scoring import FanLine, FanScore
+from .hong_kong.scoring import score as fan_score
 from .riichi.rules import RiichiRules
+from .riichi.scoring import HanScore, YakuLine
+from .riichi.scoring import score as han_score
 from .riichi.yaku import DORA
 from .tiles import Tiles
 
@@ -44,10 +46,10 @@ COUNTERPARTS = {
 class Comparison:
     """`shared` pairs each pattern with the yaku for the same thing; `notes` are reason codes."""
 
-    hong_kong: hong_kong.FanScore
-    riichi: riichi.HanScore
-    shared: list[tuple[hong_kong.FanLine, list[riichi.YakuLine]]]
-    riichi_only: list[riichi.YakuLine]
+    hong_kong: FanScore
+    riichi: HanScore
+    shared: list[tuple[FanLine, list[YakuLine]]]
+    riichi_only: list[YakuLine]
     notes: list[str]
 
 
@@ -69,8 +71,8 @@ def as_riichi(win: Win) -> Win:
 
 
 def compare(win: Win, hong_kong_rules: HongKongRules, riichi_rules: RiichiRules) -> Comparison:
-    fan = hong_kong.score(as_hong_kong(win), hong_kong_rules)
-    han = riichi.score(as_riichi(win), riichi_rules)
+    fan = fan_score(as_hong_kong(win), hong_kong_rules)
+    han = han_score(as_riichi(win), riichi_rules)
     shared = [
         (line, yaku)
         for line in fan.lines

@@ -1,5 +1,6 @@
 """Rule sets are flat frozen values whose every option lists its choices."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any, TypeVar
@@ -28,6 +29,8 @@ class Options:
         return {name: value for name, value in values.items() if value != getattr(other, name)}
 
 
-@cache
-def choices_of(kind: type[Options]) -> dict[str, tuple[Value, ...]]:
+def _choices_of(kind: type[Options]) -> dict[str, tuple[Value, ...]]:
     return {item.name: item.metadata.get("choices", (True, False)) for item in fields(kind)}
+
+
+choices_of: Callable[[type[Options]], dict[str, tuple[Value, ...]]] = cache(_choices_of)

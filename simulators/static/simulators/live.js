@@ -4,6 +4,8 @@
   const waiting = [];
   const touched = new Set();
   let carried = [];
+  let last = "";
+  let heightOfLast;
 
   function update() {
     // A field that is swapped out while it has the focus reports a change of its own.
@@ -15,16 +17,28 @@
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (event.submitter?.name === "do") waiting.push(event.submitter.value);
+    last = event.submitter?.matches(".cell") ? event.submitter.id : "";
     update();
   });
-  form.addEventListener("input", (event) => touched.add(event.target));
+  form.addEventListener("input", (event) => {
+    touched.add(event.target);
+    last = event.target.id;
+  });
   form.addEventListener("change", update);
   form.addEventListener("htmx:configRequest", (event) => {
     for (const action of waiting.splice(0)) event.detail.formData.append("do", action);
     touched.clear();
     form.setAttribute("aria-busy", "true");
   });
-  form.addEventListener("htmx:beforeSwap", () => { carried = [...touched]; });
+  form.addEventListener("htmx:beforeSwap", () => {
+    carried = [...touched];
+    heightOfLast = document.getElementById(last)?.getBoundingClientRect().top;
+  });
+  form.addEventListener("htmx:afterSettle", () => {
+    // A result that grows above the control just used must not push it away.
+    const now = document.getElementById(last)?.getBoundingClientRect().top;
+    if (now !== undefined && heightOfLast !== undefined) scrollBy(0, now - heightOfLast);
+  });
   form.addEventListener("htmx:afterSwap", () => {
     touched.clear();
     for (const old of carried) {
