@@ -105,7 +105,7 @@ _RIICHI = Script(
     replace(TENHOU, length="east"),
     hand="23467m4588p39s34z",
     draws="1p 9m2z1s8m 6z8p1z4s 9p1m5z6p 7z9s2z1z 1p5s",
-    dead_wall={"indicators": "7p", "ura": "3z"},
+    dead_wall={"indicators": "6m", "ura": "3z"},
     beats=(
         Beat(
             "discard:3z",
@@ -119,9 +119,9 @@ _RIICHI = Script(
             "discard:4z",
             _(
                 "Your draw completes %(set)s. The indicator in the middle is %(indicator)s, so "
-                "your %(pair)s are dora: keep them. Discard %(tile)s."
+                "your %(dora)s is a dora, worth an extra han. Discard %(tile)s."
             ),
-            {"set": "678m", "indicator": "7p", "pair": "88p", "tile": "4z"},
+            {"set": "678m", "indicator": "6m", "dora": "7m", "tile": "4z"},
         ),
         Beat(
             "pass",

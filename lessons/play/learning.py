@@ -13,7 +13,7 @@ from simulators.engine import coach
 from simulators.engine.table import Table
 
 from . import records, seating
-from .models import Game, Seat
+from .models import Game, Seat, oldest_kept
 from .room import Room, change
 
 SOURCE = "play"
@@ -52,5 +52,6 @@ def on_forgetting(learner: Learner, **_: Any) -> None:
         while seat := seating.seat_of(room, learner):
             seating.vacate(room, seat.place)
 
+    Game.objects.filter(seat__learner=learner, moved__lt=oldest_kept()).delete()
     for game in Game.objects.filter(seat__learner=learner).distinct().order_by("pk"):
         change(Room(game), leave)

@@ -37,6 +37,13 @@
     if (polled && performance.now() < pressedUntil) event.preventDefault();
   });
 
+  // Folds are shut for an instant during a swap, and a shorter page would lose its scroll position.
+  const table = document.getElementById("table");
+  table?.addEventListener("htmx:beforeSwap", (event) => {
+    if (event.detail.xhr.status !== 204) table.style.minHeight = `${table.offsetHeight}px`;
+  });
+  table?.addEventListener("htmx:afterSettle", () => table.style.removeProperty("min-height"));
+
   // The bots answer so fast that the second half of a double tap would make the next move.
   on("click", (event) => {
     if (event.detail > 1 && event.target.closest("button[name=move]")) event.preventDefault();

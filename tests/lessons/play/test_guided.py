@@ -48,7 +48,7 @@ def test_a_learner_who_leaves_the_script_gets_the_coach_and_can_return(client, g
     make_move(client, address, "chi:56s" if game == "hong-kong" else "discard:2m")
     page = make_move(client, address)
     assert 'id="guide"' not in page.text
-    assert 'id="coach"' in page.text
+    assert 'id="outlook"' in page.text
     assert 'id="guide"' in send(client, address, rejoin=1).text
     assert room_at(address).table == on_script
 
