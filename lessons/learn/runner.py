@@ -110,14 +110,14 @@ def save(request: HttpRequest, tried: Attempt, write: Callable[[Learner], T]) ->
         return None
 
 
-def stored(request: HttpRequest, read: Callable[[Learner], T], nothing: T) -> tuple[T, bool]:
+def stored(request: HttpRequest, read: Callable[[Learner], T]) -> tuple[T | None, bool]:
     """What is stored for the visitor, and whether the database answered."""
     try:
         learner = learners.find(request)
-        return read(learner) if learner else nothing, True
+        return read(learner) if learner else None, True
     except Error as error:
         logger.error("Progress could not be read: %s", error)
-        return nothing, False
+        return None, False
 
 
 def respond(request: HttpRequest, name: str, context: Mapping[str, Any]) -> HttpResponse:

@@ -213,7 +213,7 @@ READY = Lesson(
         Step(
             "not-yet",
             distance("13m55p78s4z"),
-            _("If one useful tile would make your hand ready, it is one tile from ready."),
+            _("If one good draw would make your hand ready, it is one tile from ready."),
         ),
     ),
     "find-the-waits",

@@ -1,6 +1,7 @@
 """Hong Kong: the first lesson, and the lessons on play."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from simulators.engine.games import HONG_KONG
 from simulators.engine.tiles import Wind
@@ -9,7 +10,7 @@ from simulators.words.hong_kong import PATTERNS
 
 from ..lesson import Lesson, Step
 from ..questions.calls import LEFT, OPPOSITE, RIGHT, MayWin
-from ..questions.patterns import CountValue
+from ..questions.patterns import TapValue
 from ..questions.seats import NextDealer, WhoGetsIt
 from . import wanted
 from .positions import NO_FLOWERS as RULES
@@ -25,7 +26,7 @@ TWO_MINUTES = Lesson(
     {HONG_KONG: "a-hand"},
     _(
         "Draw, discard and claim until you hold four sets and a pair worth enough fan. That is "
-        "the whole game; the next lessons take it slowly."
+        "the heart of it; the next lessons take it slowly."
     ),
     (
         Step(
@@ -60,7 +61,11 @@ TWO_MINUTES = Lesson(
                 "You hold 13 tiles. On your turn, draw one and discard one. Keep the tiles that "
                 "work together."
             ),
-            [(_("Keep"), "45s"), (_("Keep"), "11z"), (_("Let go"), "4z")],
+            [
+                (pgettext_lazy("a tile", "Keep"), "45s"),
+                (pgettext_lazy("a tile", "Keep"), "11z"),
+                (pgettext_lazy("a tile", "Let go"), "4z"),
+            ],
             _("Draw and discard"),
         ),
         Step(
@@ -75,7 +80,7 @@ TWO_MINUTES = Lesson(
         ),
         Step(
             "counting-fan",
-            CountValue(win("23456789p44z", "1p", "666z"), RULES),
+            TapValue(win("23456789p77z", "1p", "666z"), RULES, (1, 3, 4, 7)),
             _(
                 "Patterns earn fan, the unit of scoring. One suit with honours earns 3 fan, and "
                 "a pung of dragons earns 1. Add them up."
@@ -88,7 +93,7 @@ TWO_MINUTES = Lesson(
         ),
         Step(
             "ready-to-play",
-            MayWin(win("123567s88s33z", "8s", "777z"), RULES),
+            MayWin(win("123567s88s66z", "8s", "777z"), RULES),
             _(
                 "Most tables ask for at least 3 fan. When any tile completes such a hand, say "
                 "“Mahjong” and you have won."

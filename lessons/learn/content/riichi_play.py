@@ -184,7 +184,8 @@ DECLARING = Lesson(
             "ippatsu",
             CountValue(win("789m111p234s79s33z", "8s", drawn=True, flags="riichi ippatsu"), RULES),
             _(
-                "Win by your next draw after riichi, with no call in between, and ippatsu adds 1 "
+                "Win before you discard again after riichi, with no call in between, and ippatsu "
+                "adds 1 "
                 "han."
             ),
         ),

@@ -12,7 +12,7 @@ from ..questions.parts import declared_rows, wind_facts
 from ..questions.tiles import FindTiles, Wanted
 from .positions import WITH_FLOWERS, win
 
-_LIKE = _("Look for tiles like these: %(tiles)s.")
+_LIKE = _("Look for tiles like these: %(tiles)s")
 
 DOTS = Wanted(_("Tap every dots tile."), lambda tile: tile.suit == "p", _LIKE, parse("147p"))
 BAMBOO = Wanted(_("Tap every bamboo tile."), lambda tile: tile.suit == "s", _LIKE, parse("147s"))

@@ -54,7 +54,7 @@ class Dealer:
     def group(self, *wishes: Sequence[Tiles]) -> Tiles:
         """One group out of the first list that has any left."""
         shuffled = (faces for wish in wishes for faces in self.random.sample(wish, len(wish)))
-        return self.take(next(filter(self.has, shuffled)))
+        return self.take(next(faces for faces in shuffled if self.has(faces)))
 
     def groups(self, style: str, sets: int = SETS) -> list[Tiles]:
         """A complete hand, the pair last."""
@@ -78,13 +78,14 @@ class Dealer:
         """The sets that make the style what it is."""
         chow = self.random.choice(CHOWS)
         honour = self.random.choice(DRAGONS * 2 + WINDS)
-        return {
+        cores: dict[str, list[Tiles]] = {
             "value": [(honour,) * 3],
             "mixed": [(honour,) * 3],
             "twin": [chow, chow],
             "three_suits": [one for one in CHOWS if one[0].rank == chow[0].rank],
             "straight": [one for one in CHOWS if one[0].suit == suit and one[0].rank % 3 == 1],
-        }.get(style, [])
+        }
+        return cores.get(style, [])
 
     def hand(self, style: str = "free", sets: int = SETS, swaps: int = 0) -> Hand:
         """A complete concealed hand in which `swaps` tiles are then exchanged."""

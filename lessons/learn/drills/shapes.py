@@ -1,13 +1,13 @@
 """Generators for the drills on tiles and shapes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
 from simulators.engine import games
 from simulators.engine.distance import outlook
 from simulators.engine.hands import Hand
+from simulators.engine.riichi.dora import dora_among
 from simulators.engine.tiles import COPIES, PLAYING, Tile, count_kinds, ordered
 from simulators.engine.waits import waits
 
@@ -112,12 +112,8 @@ def find_the_dora(random: Random, rules: games.Rules, level: int) -> Question:
         hand = dealer.hand(random.choice(("free", "value")), swaps=2)
         return FindDora(tuple(dealer.draw() for _ in range(2 * level - 3)), hand)
 
-    question = first_fit(make, FindDora.solution)
-    return (
-        question
-        if question.solution()
-        else replace(question, indicators=question.indicators[:1], hand=None)
-    )
+    question = first_fit(make, lambda one: dora_among(one.tiles, one.indicators))
+    return question if question.solution() else FindDora(question.indicators[:1])
 
 
 def am_i_furiten(random: Random, rules: games.Rules, level: int) -> Question:

@@ -79,6 +79,8 @@ class Discard(Question):
         (tile,) = parts.picked(answer, self.hand.concealed)
         view, best = self.table[tile], self.best[1]
         reasons = [_leaves(tile, view.shanten)]
+        if self.plan != FREE:
+            reasons.append(say(_("That counts only hands that fit your plan.")))
         if view.shanten > best.shanten:
             text = _("Another discard does better: %(distance)s.")
             return Verdict(False, [*reasons, say(text, distance=explain.distance(best.shanten))])
@@ -110,7 +112,7 @@ class Discard(Question):
             (
                 item
                 % (
-                    say(_("Discard %(tile)s"), tile=display.tile(tile)),
+                    display.tile(tile),
                     explain.distance(view.shanten),
                     display.tiles(_useful(view)),
                 ),
@@ -118,7 +120,8 @@ class Discard(Question):
             )
             for tile, view in ranked(self.table)[:ROWS_SHOWN]
         ]
-        return parts.lines(rows)
+        caption = say(_("The best discards, and the useful tiles that each leaves:"))
+        return parts.paragraph(caption) + parts.lines(rows)
 
 
 @dataclass(frozen=True)
@@ -151,7 +154,9 @@ class SafeTile(Question):
         elif self.is_safe(tile):
             text = _("They let %(tile)s pass after riichi. If they wait on it, they are furiten.")
         else:
-            text = _("They have neither discarded %(tile)s nor let it pass, so it could win.")
+            text = _(
+                "They have neither discarded %(tile)s nor let it pass, so they could win on it."
+            )
         return say(text, tile=tile)
 
     def judge(self, answer: Answer) -> Verdict:
@@ -169,4 +174,4 @@ class SafeTile(Question):
         return say(_("Look for a tile of yours among the discards."))
 
     def working(self) -> Markup:
-        return parts.paragraph(say(_("Safe in your hand: %(tiles)s."), tiles=self.safe))
+        return parts.paragraph(say(_("Safe in your hand: %(tiles)s"), tiles=self.safe))

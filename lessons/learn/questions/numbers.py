@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from markupsafe import Markup
 
 from simulators import explain, words
-from simulators.display import number, say
+from simulators.display import ltr, number, say
 from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.engine.hong_kong import payment
 from simulators.engine.hong_kong.rules import HongKongRules
@@ -68,8 +69,9 @@ class FanPayment(EnterNumbers):
 
     def scene(self) -> Scene:
         facts = [explain.fan(self.fan), words.WIN_WAYS[HONG_KONG][self.self_draw]]
-        scheme = words.options.value_name("payment", self.rules.payment)
-        facts.append(say(_("Payment: %(scheme)s"), scheme=scheme))
+        if self.rules.payment != HongKongRules().payment:
+            scheme = words.options.value_name("payment", self.rules.payment)
+            facts.append(say(_("Payment scheme: %(scheme)s"), scheme=scheme))
         return Scene(facts, [("", self._scale())] if self.with_scale else [])
 
     def figures(self) -> list[tuple[object, int]]:
@@ -123,10 +125,12 @@ class HanPayment(EnterNumbers):
         return [(explain.PAYERS[s.payer], price.with_honba(s, self.honba)) for s in price.shares]
 
     def clue(self) -> Markup:
-        text = _("Multiply the base points by %(times)s and round up to the next hundred.")
-        times = Markup(" / ").join(number(share.times) for share in self.price.shares)
-        steps = [self.hint(), say(text, times=times)]
-        return Markup(" ").join(steps + ([say(_("Then add the honba."))] if self.honba else []))
+        steps = [self.hint()]
+        for share in self.price.shares:
+            product = ltr(f"{number(self.price.base)} × {share.times}")
+            steps.append(Markup("%s · %s") % (explain.PAYERS[share.payer], product))
+        steps.append(say(_("Round each payment up to the next hundred.")))
+        return Markup("<br>").join(steps + [say(_("Then add the honba."))] * bool(self.honba))
 
     def hint(self) -> Markup:
         return explain.base_points(self.price)
@@ -170,11 +174,18 @@ class NotenPayment(EnterNumbers):
     def clue(self) -> Markup:
         if not any(self.deltas):
             return say(_("When all four players are the same, nobody pays."))
-        text = _(
-            "Players who share the cost of %(total)s: %(noten)s. Players who split it: %(tenpai)s."
+        ready, noten = len(self.tenpai), len(SEATS) - len(self.tenpai)
+        pay = ngettext(
+            "%(count)s noten player pays all %(total)s points.",
+            "%(count)s noten players share the cost of %(total)s points.",
+            noten,
         )
-        ready = len(self.tenpai)
-        return say(text, total=transfers.NOTEN_TOTAL, noten=len(SEATS) - ready, tenpai=ready)
+        get = ngettext(
+            "%(count)s tenpai player gets all the points.",
+            "%(count)s tenpai players split the points equally.",
+            ready,
+        )
+        return say(pay, count=noten, total=transfers.NOTEN_TOTAL) + " " + say(get, count=ready)
 
     def hint(self) -> Markup:
         text = _("If anything is paid, it is %(total)s in all, from noten to tenpai.")

@@ -67,7 +67,9 @@ def held(hand: Hand) -> Markup:
 
 
 def declared_rows(hand: Hand) -> list[Row]:
-    return [(_("Your declared sets"), groups(map(display.meld, hand.melds)))] if hand.melds else []
+    return (
+        [(_("Your sets on the table"), groups(map(display.meld, hand.melds)))] if hand.melds else []
+    )
 
 
 def hand_rows(hand: Hand) -> list[Row]:
@@ -86,7 +88,9 @@ def minimum_fact(rules: HongKongRules) -> Markup:
 
 
 def flower_facts(rules: Rules) -> list[object]:
-    return [_("Bonus tiles in play")] if isinstance(rules, HongKongRules) and rules.flowers else []
+    """For a player without bonus tiles, which is worth a fan only if the table uses them."""
+    in_play = isinstance(rules, HongKongRules) and rules.flowers
+    return [_("Bonus tiles are in play, but you have none")] if in_play else []
 
 
 def indicator_rows(indicators: Sequence[Tile]) -> list[Row]:
@@ -95,7 +99,8 @@ def indicator_rows(indicators: Sequence[Tile]) -> list[Row]:
 
 def win_scene(win: Win, rules: Rules, caption: object = "") -> Scene:
     """With a caption for the last tile, the hand has not won yet."""
-    facts = wind_facts(win.seat_wind, win.round_wind)
+    winds_matter = win.bonus or any(tile.is_wind for tile in win.hand.tiles)
+    facts = wind_facts(win.seat_wind, win.round_wind) if winds_matter else []
     facts += [] if caption else [words.WIN_WAYS[game_of(rules)][win.self_draw]]
     facts += [
         _("You declared riichi") if f == "riichi" else flag_name(f) for f in sorted(win.flags)
@@ -104,7 +109,7 @@ def win_scene(win: Win, rules: Rules, caption: object = "") -> Scene:
     rows += [(_("Your bonus tiles"), row(win.bonus))] if win.bonus else []
     rows += indicator_rows(win.dora_indicators)
     rows += [(_("Ura dora indicators"), row(win.ura_indicators))] if win.ura_indicators else []
-    return Scene(facts + flower_facts(rules), rows)
+    return Scene(facts + ([] if win.bonus else flower_facts(rules)), rows)
 
 
 def picked(answer: Answer, tiles: Sequence[Tile]) -> tuple[Tile, ...]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 from markupsafe import Markup, escape
 
-from simulators import display, words
+from simulators import display, explain, words
 from simulators.display import say
 from simulators.engine import games
 from simulators.engine.hands import Win
@@ -81,7 +81,8 @@ class PickPatterns(Scored, Question):
 
     def judge(self, answer: Answer) -> Verdict:
         if wrong := [key for key in answer if key not in self.solution()]:
-            text = _("%(name)s does not count here. It needs: %(condition)s")
+            # Translators: %(condition)s is a whole sentence, such as "You need four chows."
+            text = _("%(name)s does not count here. %(condition)s")
             reasons = [
                 say(text, name=_name(k, self.result), condition=CONDITIONS[k]) for k in wrong
             ]
@@ -114,13 +115,22 @@ class CountValue(Scored, EnterNumbers):
         return [(_("Han"), self.result.worth.han)]
 
     def clue(self) -> Markup:
-        if not self.result.lines:
-            return say(_("No pattern: a chicken hand"))
         return what_counts([_name(line.key, self.result) for line in self.result.lines])
 
 
-def what_counts(items: Sequence[object]) -> Markup:
-    return say(_("These count: %(items)s."), items=Markup(" · ").join(items))
+@dataclass(frozen=True)
+class TapValue(CountValue):
+    """For the very first lesson, where nothing is typed."""
+
+    options: tuple[int, ...]
+    control = Control.OPTION
+
+    def choices(self) -> Sequence[Choice]:
+        return [Choice(str(count), explain.fan(count)) for count in self.options]
+
+
+def what_counts(items: Sequence[str]) -> Markup:
+    return Markup("<br>").join([_("Add up these:"), *items])
 
 
 @dataclass(frozen=True)

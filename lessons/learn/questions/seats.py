@@ -36,7 +36,9 @@ class NextTurn(Question):
         return say(_("Nobody takes the discard. Whose turn is next?"))
 
     def choices(self) -> Sequence[Choice]:
-        return parts.seat_choices([_("Discarded") if s == self.discarder else "" for s in SEATS])
+        return parts.seat_choices(
+            [_("Has just discarded") if s == self.discarder else "" for s in SEATS]
+        )
 
     def judge(self, answer: Answer) -> Verdict:
         return Verdict(answer == self.solution(), [self.hint()])
@@ -61,8 +63,8 @@ class WhoGetsIt(Question):
         return say(_("Two players want the same discard. Who gets it?"))
 
     def choices(self) -> Sequence[Choice]:
-        notes = {seat: words.CALLS[self.game][call] for seat, call in self.wanted.items()}
-        notes[self.discarder] = _("Discarded")
+        notes = {seat: str(words.CALLS[self.game][call]) for seat, call in self.wanted.items()}
+        notes[self.discarder] = _("Has just discarded")
         return parts.seat_choices([notes.get(seat, "") for seat in SEATS])
 
     def judge(self, answer: Answer) -> Verdict:

@@ -29,7 +29,7 @@ def flaw(tiles: Tiles, size: int) -> Markup | None:
     elif is_alike(tiles, size) or (size == 3 and is_run(tiles)):
         return None
     elif size != 3:
-        text = _("These are not alike: %(tiles)s.")
+        text = _("These are not alike: %(tiles)s")
     elif len({tile.suit for tile in tiles}) > 1:
         text = _("%(tiles)s is not a set: its tiles are not of one suit.")
     elif tiles[0].is_honour:

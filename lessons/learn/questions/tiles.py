@@ -42,11 +42,11 @@ def appearance(tile: Tile) -> str:
 
 def how_to_read(tile: Tile) -> Markup:
     if tile.is_dragon:
-        text = _("The dragons are white, green and red: %(tiles)s.")
+        text = _("The dragons are white, green and red: %(tiles)s")
     elif tile.is_wind:
-        text = _("The winds are East, South, West and North: %(tiles)s.")
+        text = _("The winds are East, South, West and North: %(tiles)s")
     else:
-        text = _("This suit runs from 1 to 9: %(tiles)s.")
+        text = _("This suit runs from 1 to 9: %(tiles)s")
     return say(text, tiles=family(tile))
 
 
@@ -169,7 +169,7 @@ class FindDora(Question):
         return parts.places(self.tiles, (*dora_among(self.tiles, self.indicators), *reds))
 
     def hint(self) -> Markup:
-        text = _("Take the tile after the indicator. After the last comes the first: %(tiles)s.")
+        text = _("Take the tile after the indicator. After the last comes the first: %(tiles)s")
         return say(text, tiles=family(self.indicators[0]))
 
     def working(self) -> Markup:

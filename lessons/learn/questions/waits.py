@@ -11,7 +11,7 @@ from simulators import display, explain, words
 from simulators.display import say
 from simulators.engine.distance import outlook
 from simulators.engine.hands import Hand
-from simulators.engine.readings import ALL_SHAPES, Shapes, WaitKind, winning_readings
+from simulators.engine.readings import ALL_SHAPES, Shapes, WaitKind, wait_kind, winning_readings
 from simulators.engine.tiles import PLAYING, Tile, Tiles
 from simulators.engine.waits import shape_waits, wait_kinds, waits
 
@@ -30,7 +30,9 @@ _EXAMPLES = {
 
 
 def completed(hand: Hand, tile: Tile, shapes: Shapes = ALL_SHAPES) -> Markup:
-    return display.reading(winning_readings(hand.plus(tile), tile, shapes)[0])
+    reading = winning_readings(hand.plus(tile), tile, shapes)[0]
+    caption = Markup("%s %s") % (display.tiles([tile]), words.WAITS[wait_kind(reading)])
+    return parts.paragraph(caption) + display.reading(reading)
 
 
 def _unfinished_part() -> Markup:
@@ -114,7 +116,7 @@ class NameWait(Question):
         if answer[0] in self.kinds:
             return Verdict(True, reasons)
         example = display.tiles(_EXAMPLES[answer[0]])
-        text = _("The wait that you chose looks like this: %(tiles)s.")
+        text = _("The wait that you chose looks like this: %(tiles)s")
         return Verdict(False, [say(text, tiles=example), *reasons])
 
     def solution(self) -> Answer:
@@ -143,7 +145,7 @@ class Distance(Question):
         return Scene(rows=parts.hand_rows(self.hand))
 
     def choices(self) -> Sequence[Choice]:
-        most = max(self.shanten, 2 if len(self.hand.concealed) <= 7 else 4)
+        most = max(self.shanten, 3 if len(self.hand.concealed) <= 7 else 5)
         return [Choice(str(count), explain.distance(count)) for count in range(most + 1)]
 
     def judge(self, answer: Answer) -> Verdict:
@@ -151,11 +153,11 @@ class Distance(Question):
         if self.shanten == 0:
             text = _("This hand waits on %(tiles)s.")
         elif int(answer[0]) > self.shanten:
-            text = _("It is closer than that. Try it with one of these: %(tiles)s.")
+            text = _("It is closer than that. Try it with one of these: %(tiles)s")
         elif int(answer[0]) < self.shanten:
-            text = _("It is further than that. First it needs one of these: %(tiles)s.")
+            text = _("It is further than that. First it needs one of these: %(tiles)s")
         else:
-            text = _("Any of these brings it closer: %(tiles)s.")
+            text = _("Any of these brings it closer: %(tiles)s")
         return Verdict(answer == self.solution(), [say(text, tiles=useful)])
 
     def solution(self) -> Answer:

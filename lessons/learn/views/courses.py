@@ -23,7 +23,8 @@ def overview(request: HttpRequest, *games: str) -> dict[str, Any]:
     def read(learner: Learner) -> tuple[list[str], int]:
         return records.finished_steps(learner), review.due(learner).count()
 
-    (finished, due), readable = runner.stored(request, read, ([], 0))
+    found, readable = runner.stored(request, read)
+    finished, due = found or ([], 0)
     journeys = {game: courses.journey(game, finished) for game in games}
     return {"journeys": journeys, "due": due, "readable": readable}
 

@@ -32,7 +32,8 @@ def index(request: HttpRequest) -> HttpResponse:
     def read(learner: Learner) -> tuple[dict[str, Tally], int]:
         return records.tallies(learner), review.due(learner).count()
 
-    (tallies, due), readable = runner.stored(request, read, ({}, 0))
+    found, readable = runner.stored(request, read)
+    tallies, due = found or ({}, 0)
     context = {"drills": DRILLS.values(), "tallies": tallies, "due": due, "readable": readable}
     return render(request, "learn/drills.jinja", context)
 
@@ -44,9 +45,9 @@ def _exercise(request: HttpRequest, drill: Drill, form: Form) -> Exercise:
     number = form.number("n", 0, LAST_NUMBER) if form.raw("n") else None
     if number is None or "n" in form.errors:
         latest, _readable = runner.stored(
-            request, lambda learner: records.latest_number(learner, drill.slug, game, level), 0
+            request, lambda learner: records.latest_number(learner, drill.slug, game, level)
         )
-        number = latest % LAST_NUMBER + 1
+        number = (latest or 0) % LAST_NUMBER + 1
     return Exercise(drill.slug, game, level, number)
 
 
@@ -69,7 +70,7 @@ def drill(request: HttpRequest, slug: str) -> HttpResponse:
                 review.add(learner, DRILL, "/".join(map(str, exercise)), payload)
 
     runner.save(request, tried, write)
-    tallies, _readable = runner.stored(request, lambda one: records.tallies(one, slug), {})
+    tallies, _readable = runner.stored(request, lambda one: records.tallies(one, slug))
     _slug, game, level, number = exercise
     context = {
         "drill": found,
@@ -77,7 +78,7 @@ def drill(request: HttpRequest, slug: str) -> HttpResponse:
         "tried": tried,
         "errors": form.errors.values(),
         "rules": encoded,
-        "tally": tallies.get(slug),
+        "tally": tallies and tallies.get(slug),
         "levels": [(name, drill_address(found, game, n), n == level) for n, name in LEVELS.items()],
         "games": {other: drill_address(found, other, level) for other in found.games},
         "here": drill_address(found, game, level, number),

@@ -46,7 +46,7 @@ def _to(request: HttpRequest, address: str) -> HttpResponse:
 def summary(request: HttpRequest) -> HttpResponse:
     context = overview(request, *COURSES) | {
         "drills": DRILLS.values(),
-        "tallies": runner.stored(request, records.tallies, {})[0],
+        "tallies": runner.stored(request, records.tallies)[0],
         "days": UNUSED_DAYS,
         "done": request.GET.get("done"),
     }

@@ -42,20 +42,21 @@ def _wait(item: ReviewItem | None) -> str:
 @never_cache
 def review(request: HttpRequest) -> HttpResponse:
     # An answer belongs to the item in its address, and never to whichever is due by now.
-    wanted = whole_number(request.GET.get("item", "")) or 0 if request.method == "POST" else None
-    card, readable = runner.stored(request, lambda learner: _card(learner, wanted), None)
+    wanted = turn = None
+    if request.method == "POST":
+        wanted, turn = (whole_number(request.GET.get(name, "")) or 0 for name in ("item", "turn"))
+    card, readable = runner.stored(request, lambda learner: _card(learner, wanted))
     if card is None:
-        first, _readable = runner.stored(request, lambda one: queue.later(one).first(), None)
+        first, _readable = runner.stored(request, lambda one: queue.later(one).first())
         context = {"tried": None, "readable": readable, "wait": _wait(first)}
         return runner.respond(request, "review", context)
     item, tried = card.item, runner.attempt(request, card.question)
-    turn = whole_number(request.GET.get("turn", "")) if request.method == "POST" else None
-    turn = item.turn if turn is None else turn
-    runner.save(request, tried, lambda learner: queue.answer(item, turn, right=tried.right))
+    asked = item.turn if turn is None else turn
+    runner.save(request, tried, lambda learner: queue.answer(item, asked, right=tried.right))
     shown = {
         "tried": tried,
-        "left": runner.stored(request, lambda learner: queue.due(learner).count(), 0)[0],
-        "here": f"{url('learn:review')}?{query([('item', item.pk), ('turn', turn)])}",
+        "left": runner.stored(request, lambda learner: queue.due(learner).count())[0] or 0,
+        "here": f"{url('learn:review')}?{query([('item', item.pk), ('turn', asked)])}",
         "onward": url("learn:review"),
     }
     return runner.respond(request, "review", shown)
