@@ -33,7 +33,7 @@ class Arguments:
     def __init__(self, given: Sequence[str], game: str) -> None:
         self.named = dict(one.split("=", 1) for one in given if "=" in one)
         bare = [one for one in given if "=" not in one]
-        self.switches = _SWITCHES.intersection(bare[1:])
+        self.switches = _SWITCHES.intersection(bare)
         self.words = bare[:1] + [word for word in bare[1:] if word not in _SWITCHES]
         self.game = self.named.get("game", game)
         if unknown := set(self.named) - _NAMES:
@@ -52,7 +52,7 @@ class Arguments:
 
     def hand(self) -> Hand:
         """Concealed tiles, then each meld after a plus sign."""
-        concealed, *melds = self.words[0].split("+")
+        concealed, *melds = self.words[0].replace("*", "").split("+")
         return Hand.of(concealed, " ".join(melds))
 
     def win(self) -> Win:

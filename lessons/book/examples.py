@@ -1,4 +1,7 @@
-"""What the engine makes of each kind of example. The names are those of book/examples.jinja."""
+"""What the engine makes of each kind of example. book/examples.jinja shows it.
+
+`question` is what a right or wrong example answers, and `works` is the engine's answer.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -51,7 +54,11 @@ def tiles(given: Arguments) -> Facts:
 
 def group(given: Arguments) -> Facts:
     faces = parse(given.words[0])
-    return {"faces": faces, "works": is_run(faces) or is_alike(faces, len(faces))}
+    return {
+        "faces": faces,
+        "question": "set",
+        "works": is_run(faces) or is_alike(faces, len(faces)),
+    }
 
 
 def call(given: Arguments) -> Facts:
@@ -61,19 +68,23 @@ def call(given: Arguments) -> Facts:
         melds += claims.chows(hand, tile)
     kind = given.named["call"]
     works = any(meld.kind == kind for meld in melds)
-    return {"held": hand, "offer": tile, "side": side, "kind": kind, "works": works}
+    return {"held": hand, "offer": tile, "side": side, "question": "allowed", "works": works}
 
 
 def ready(given: Arguments) -> Facts:
-    """Commas part the groups in which the hand is shown."""
+    """Commas part the groups in which the hand is shown; an asterisk picks one out."""
     hand, rules, pond = given.hand(), given.rules(), given.tiles("pond")
+    shown = given.words[0].split("+")[0]
     waiting, barred = waits(hand, games.shapes_of(rules)), furiten_discards(hand, pond)
     return {
         "held": hand,
-        "groups": [parse(word) for word in given.words[0].split("+")[0].split(",")],
+        "groups": [
+            (parse(word.rstrip("*")), "*" in shown and "*" not in word) for word in shown.split(",")
+        ],
         "waiting": waiting,
         "pond": pond,
         "barred": barred,
+        "question": "ron" if pond else "allowed" if "riichi" in given.switches else "tenpai",
         "works": bool(waiting)
         and not barred
         and (hand.is_closed or "riichi" not in given.switches),
@@ -85,6 +96,7 @@ def win(given: Arguments) -> Facts:
     claim, rules = given.win(), given.rules()
     result, shape_only = games.score(claim, rules), "shape" in given.switches
     wind_pung = any(group.is_pung and group.first.is_wind for group in result.reading)
+    about_one_line = "has" in given.named or "lacks" in given.named
     link = addresses.scorer_link(claim, rules)
     if honba := given.number("honba"):
         link += f"&honba={honba}"
@@ -93,6 +105,7 @@ def win(given: Arguments) -> Facts:
         "rules": rules,
         "result": result,
         "honba": honba,
+        "question": "complete" if shape_only else "counts" if about_one_line else "wins",
         "depth": min(given.switches & {"shape", "full"}, default="brief"),
         "winds_matter": wind_pung or bool(claim.bonus) or "seat" in given.named,
         "works": bool(result.reading) if shape_only else result.wins,
@@ -113,7 +126,12 @@ def discards(given: Arguments) -> Facts:
 def orphans(given: Arguments) -> Facts:
     hand = given.hand()
     kinds = {tile for tile in hand.concealed if tile.is_orphan}
-    return {"held": hand, "kinds": kinds, "link": addresses.analyser_link(hand, given.rules())}
+    return {
+        "held": hand,
+        "kinds": kinds,
+        "question": "allowed",
+        "link": addresses.analyser_link(hand, given.rules()),
+    }
 
 
 def seats(given: Arguments) -> Facts:

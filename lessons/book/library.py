@@ -78,7 +78,8 @@ def _read(path: Path, changed: float) -> Document:
 
 
 def pattern_anchor(key: str) -> str:
-    return key.replace("_", "-")
+    # A simulator on the same page has a field whose id is "renhou".
+    return "blessing-of-man" if key == "renhou" else key.replace("_", "-")
 
 
 @cache

@@ -20,6 +20,7 @@ _MOST_COMPLETIONS = 30
 _TITLE, _NAME, _PLACE = 4, 2, 0.7  # a word in the text counts 1
 _SATURATION, _LENGTH_MATTERS = 1.6, 0.5
 _SYNONYM, _PART_OF_WORD = 0.75, 0.5
+_SMALL_WORD = 0.2  # stop words find nothing, but favour a title that is phrased like the query
 _WHOLE_TITLE = 0.4  # the bonus if the query holds every word of the title
 
 
@@ -98,13 +99,17 @@ class Index:
             for number, score in best.items():
                 totals[number] += score
 
+        small = [f" {word} " for word in self.language.ignored.intersection(words)]
         meant = set(stems).union(*(self.language.synonyms.get(stem, ()) for stem in stems))
 
         def rank(number: int) -> tuple[int, float, int]:
             title = self.headwords[number]
             merit = totals[number] * matched[number] ** 0.5 * self.entries[number].weight
             merit *= 1 + _WHOLE_TITLE * len(title & meant) / (len(title) or 1)
-            return -self._closeness(number, phrase), -merit, number
+            asked_alike = sum(word in self.titles[number][0] for word in small)
+            merit *= 1 + _SMALL_WORD * asked_alike
+            other_name = len(words) == len(title) == 1 and title <= meant
+            return -max(self._closeness(number, phrase), other_name), -merit, number
 
         chosen = islice(self._varied(sorted(totals, key=rank)), MOST_RESULTS)
         return [Found(self.entries[n], self._excerpt(n, phrase, stems)) for n in chosen]

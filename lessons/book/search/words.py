@@ -46,7 +46,7 @@ class Language:
         # mean the same to a beginner. Put the book's own term in each group.
         synonyms = pgettext(
             "search: synonyms",
-            "pung triplet triple, chow sequence run straight, claim call steal take, "
+            "pung triplet triple, chow sequence run, claim call steal take, "
             "tile piece stone, dots circles, bamboo sticks, discard throw, joker wild wildcard, "
             "concealed closed hidden, exposed open, ready tenpai, honours honors, "
             "score count points, pay cost, dealer banker, foul penalty mistake, "

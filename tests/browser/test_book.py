@@ -1,0 +1,74 @@
+"""Reading, searching and printing the rule book in a browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lessons.book import library
+from tests.chromium import follow, scrolls_sideways, settled
+from tests.pages import LANGUAGES
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_reader_turns_the_page_and_looks_up_a_term(visit, script):
+    page = visit("/en/rules/hong-kong/", script=script)
+    follow(page, page.get_by_role("link", name="Sets and winning"))
+    follow(page, page.locator("a[rel=next]"))
+    expect(page.locator("h1")).to_have_text("Claiming a discard")
+    follow(page, page.locator("a.term", has_text="pung"))
+    expect(page.locator(":target")).to_contain_text("Three identical tiles")
+    expect(page.locator(":target")).to_be_in_viewport()
+
+
+def test_a_near_miss_opens_in_the_simulator_with_its_own_tiles(visit):
+    page = visit("/en/rules/hong-kong/fan/#pure-one-suit")
+    follow(page, page.locator("#pure-one-suit .wrong a.open"))
+    expect(page.locator("#simulator .lines")).to_contain_text("Mixed one suit")
+    expect(page.locator("#simulator .lines")).not_to_contain_text("Pure one suit")
+
+
+def test_search_answers_as_you_type_and_survives_a_reload(visit):
+    page = visit("/en/search/")
+    page.locator("#q").fill("furit")
+    expect(page.locator(".results")).to_contain_text("Furiten and fouls")
+    expect(page).to_have_url(re.compile(r"/en/search/\?q=furit$"))
+    expect(page.locator("#announcer")).to_contain_text("results")
+    expect(page.locator("#q")).to_be_focused()
+    settled(page)
+    page.reload()
+    expect(page.locator("#q")).to_have_value("furit")
+    expect(page.locator(".results")).to_contain_text("Furiten and fouls")
+
+
+def test_search_works_without_javascript(visit):
+    page = visit("/en/rules/", script=False)
+    page.locator("#q").fill("robbing a kong")
+    follow(page, page.get_by_role("button", name="Search"))
+    follow(page, page.locator('.results a[href*="/kongs/#robb"]').first)
+    expect(page.locator(":target")).to_contain_text("Robbing a kong")
+
+
+def test_tiles_keep_their_order_on_an_arabic_page(visit):
+    page = visit("/ar/rules/hong-kong/tiles/")
+    one, nine = (page.locator(f".specimen .t{tile}").first.bounding_box() for tile in ("1p", "9p"))
+    assert one["y"] == nine["y"]
+    assert one["x"] < nine["x"]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_each_sheet_prints_on_one_page(visit, code):
+    for game in library.CHAPTERS:
+        page = visit(f"/{code}/rules/{game}/sheet/")
+        page.evaluate("document.fonts.ready.then(() => true)")
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, (game, paper)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_page_of_the_book_scrolls_sideways_on_a_phone(visit, code):
+    page = visit(f"/{code}/rules/")
+    for name in library.names():
+        page.goto(library.address(name).replace("/en/", f"/{code}/"))
+        assert not scrolls_sideways(page), name

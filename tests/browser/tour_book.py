@@ -1,0 +1,31 @@
+"""Every kind of page in the rule book."""
+
+from playwright.sync_api import expect
+
+from tests.chromium import settled
+
+PAGES = (
+    "rules/",
+    "rules/riichi/",
+    "rules/hong-kong/flowers/",
+    "rules/hong-kong/claims/",
+    "rules/riichi/wall/",
+    "rules/riichi/scoring/",
+    "rules/riichi/tenpai-and-noten/",
+    "rules/compare/",
+    "rules/riichi/questions/",
+    "rules/hong-kong/sheet/",
+    "rules/riichi/sheet/",
+    "glossary/#dora",
+    "search/",
+)
+
+
+def tour(page, code):
+    for path in PAGES:
+        page.goto(f"/{code}/{path}")
+        yield
+    page.locator("#q").fill("立直")
+    expect(page.locator(".results li").first).to_be_visible()
+    settled(page)
+    yield

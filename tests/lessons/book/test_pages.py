@@ -1,0 +1,172 @@
+"""The book as it is served."""
+
+import gzip
+import re
+from html import unescape
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from django.test import Client
+from django.urls import resolve
+from django.utils import translation
+
+from lessons.book import glossary, library, ready_made
+from lessons.book.urls import public_paths
+from lessons.learn.courses import lessons_for_chapter
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.riichi.rules import PRESETS
+from simulators.house_rules import COOKIE, HouseRules, encode
+from tests.pages import LANGUAGES, text_of
+
+CHAPTERS = [(game, slug) for game, slugs in library.CHAPTERS.items() for slug in slugs]
+CLAIMS = "/en/rules/hong-kong/claims/"
+
+
+def html_of(client, path):
+    response = client.get(path)
+    assert response.status_code == 200, path
+    assert not response.cookies, path
+    return response.content.decode()
+
+
+def links(html):
+    return [unescape(link) for link in re.findall(r'<a [^>]*href="([^"]*)"', html)]
+
+
+def ids(html):
+    return re.findall(r' id="([^"]*)"', html)
+
+
+def book_in(client, code):
+    with translation.override(code):
+        paths = public_paths()
+    return {path: html_of(client, path) for path in paths}
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_page_has_one_title_and_every_link_in_the_book_arrives(client, code):
+    pages = book_in(client, code)
+    anchors = {path: ids(html) for path, html in pages.items()}
+    for path, html in pages.items():
+        assert html.count("<h1") == 1, path
+        assert len(set(anchors[path])) == len(anchors[path]), path
+        assert not re.search(r"\*\*|\]\(|[{}]", text_of(html)), path
+        for link in set(links(html)):
+            target = urlsplit(urljoin(path, link))
+            if target.path in pages:
+                assert target.fragment in ["", *anchors[target.path]], (path, link)
+            else:
+                assert resolve(target.path).app_name != "book", (path, link)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_chapter_has_the_same_anchors_in_every_language(client, code):
+    def headings(path):
+        return re.findall(r'<(?:h2|div class="pattern-entry") id="([^"]*)"', html_of(client, path))
+
+    for game, slug in CHAPTERS:
+        assert headings(f"/{code}/rules/{game}/{slug}/") == headings(f"/en/rules/{game}/{slug}/")
+
+
+@pytest.mark.parametrize(("game", "slug"), CHAPTERS)
+def test_a_chapter_leads_on_and_to_its_lessons(client, game, slug):
+    html = html_of(client, f"/en/rules/{game}/{slug}/")
+    order = [*library.CHAPTERS[game], "questions"]
+    place = order.index(slug)
+    assert f'rel="next" href="/en/rules/{game}/{order[place + 1]}/"' in html
+    assert (f'rel="prev" href="/en/rules/{game}/{order[place - 1]}/"' in html) == (place > 0)
+    for lesson in lessons_for_chapter(game, slug):
+        assert f"/en/learn/{game}/{lesson.slug}/" in links(html)
+    wanted = library.document(f"{game}/{slug}").blocks("simulator")
+    assert ids(html).count("simulator") == len(wanted)
+
+
+def test_every_example_opens_in_its_simulator_without_an_error(client):
+    pages = book_in(client, "en").values()
+    opened = {unescape(one) for html in pages for one in re.findall(r'"open" href="(.*?)"', html)}
+    assert len(opened) > 150
+    for link in sorted(opened):
+        assert 'class="error"' not in html_of(client, link), link
+
+
+def test_the_worked_example_shows_the_engines_payment(client):
+    text = text_of(client.get("/en/rules/hong-kong/fan/"))
+    assert "Fan in all 4 The discarder alone pays the full value: 16." in text
+
+
+def test_rule_sets_are_listed_by_their_value(client):
+    text = text_of(client.get("/en/rules/riichi/abortive-draws/"))
+    assert "triple ron Yes Tenhou No Mahjong Soul · M-League · WRC 2025 · EMA 2025" in text
+
+
+def test_the_embedded_simulator_reads_the_query_and_leaves_the_plain_page_alone(client):
+    path = "/en/rules/hong-kong/fan/"
+    before = html_of(client, path)
+    assert 'aria-invalid="true"' in html_of(client, path + "?hand=11111m")
+    assert 'aria-invalid="true"' not in before
+    assert html_of(client, path) == before
+
+
+def test_a_chapter_comes_compressed_and_can_be_revalidated(client):
+    packed = client.get(CLAIMS, headers={"Accept-Encoding": "gzip, br"})
+    assert packed["Content-Encoding"] == "gzip"
+    assert gzip.decompress(packed.content) == client.get(CLAIMS).content
+    assert {"Accept-Encoding", "Cookie"} <= set(packed["Vary"].split(", "))
+    assert client.get(CLAIMS, headers={"If-None-Match": packed["ETag"]}).status_code == 304
+
+
+def test_a_ready_made_page_follows_the_host_and_the_corners_cookie(client):
+    for host in ("localhost", "127.0.0.1"):
+        assert f"http://{host}{CLAIMS}" in html_of(Client(headers={"Host": host}), CLAIMS)
+    assert "no-index" not in html_of(client, CLAIMS)
+    client.cookies["corners"] = "off"
+    assert "no-index" in html_of(client, CLAIMS)
+
+
+def test_ready_made_pages_are_bounded(monkeypatch):
+    monkeypatch.setattr(ready_made, "_pages", {})
+    monkeypatch.setattr(ready_made, "MOST_PAGES", 3)
+    for port in range(8000, 8006):
+        html_of(Client(headers={"Host": f"localhost:{port}"}), "/en/rules/")
+    assert len(ready_made._pages) == 3
+
+
+@pytest.mark.parametrize(
+    "path", ["chess/", "chess/tiles/", "riichi/kongs/", "chess/sheet/", "chess/questions/"]
+)
+def test_an_unknown_page_is_not_found(client, path):
+    assert client.get(f"/en/rules/{path}").status_code == 404
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_glossary_shows_a_term_in_the_other_languages(client, code):
+    html = html_of(client, f"/{code}/glossary/")
+    entry = re.search(r'<div id="dealer">.*?</div>', html, re.DOTALL)[0]
+    term = next(term for term in glossary.terms() if term.anchor == "dealer")
+    assert "莊家" in entry
+    for other in set(LANGUAGES) - {code}:
+        with translation.override(other):
+            assert f'<bdi lang="{other}" translate="no">{term.word}</bdi>' in entry
+
+
+def sheet(client, game, **rules):
+    client.cookies[COOKIE] = encode(HouseRules(**rules))
+    return text_of(client.get(f"/en/rules/{game}/sheet/"))
+
+
+def test_the_hong_kong_sheet_follows_the_house_rules(client):
+    usual = sheet(client, "hong-kong")
+    rules = HongKongRules(flowers=False, limit=10, seven_pairs=True, payment="traditional")
+    own = sheet(client, "hong-kong", hong_kong=rules)
+    for text in ("Own flower 1", "13 384 192", "Nine gates 13"):
+        assert (text in usual, text in own) == (True, False)
+    for text in ("Seven pairs 4", "10 128 64 128", "Nine gates 10"):
+        assert (text in usual, text in own) == (False, True)
+
+
+def test_the_riichi_sheet_follows_the_house_rules(client):
+    usual, own = sheet(client, "riichi"), sheet(client, "riichi", riichi=PRESETS["ema"])
+    for text in ("7,700 2,000 3,900", "11–12", "Tenhou"):
+        assert (text in usual, text in own) == (True, False)
+    for text in ("Blessing of man 5", "11+", "EMA 2025"):
+        assert (text in usual, text in own) == (False, True)

@@ -1,0 +1,102 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+from django.utils import translation
+from hypothesis import given, strategies
+
+from lessons.book.search.entries import Entry
+from lessons.book.search.index import LONGEST_QUERY, Index, find
+from lessons.book.search.words import words_of
+from simulators.catalogue import SIMULATORS
+from tests.pages import LANGUAGES, text_of
+
+QUESTIONS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text(encoding="utf-8"))
+
+
+def addresses(query):
+    return [found.entry.address for found in find(query)]
+
+
+@pytest.mark.parametrize(
+    ("code", "question"), [(code, one) for code, asked in QUESTIONS.items() for one in asked]
+)
+def test_a_beginners_question_finds_its_page_among_the_first_three(code, question):
+    wanted = {f"/{code}/{page}" for page in QUESTIONS[code][question]}
+    with translation.override(code):
+        first = addresses(question)[:3]
+    assert wanted & {*first, *(address.partition("#")[0] for address in first)}, first
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("GROSSE", "große"),
+        ("wuerfel", "Würfel"),
+        ("wurfel", "Würfel"),
+        ("dragon", "dragón"),
+        ("احجار", "الأَحْجَار"),
+        ("حائط", "بالحائط"),
+        ("مباراه", "والمبـاراة"),
+        ("موشر", "مؤشر"),
+    ],
+)
+def test_spelling_does_not_matter(typed, written):
+    assert words_of(typed) == words_of(written)
+
+
+@pytest.mark.parametrize(
+    ("query", "page"),
+    [
+        ("faan", "glossary/#fan"),
+        ("pong", "glossary/#pung"),
+        ("pon", "glossary/#pon"),
+        ("all pons", "rules/hong-kong/fan/#all-pungs"),
+        ("chi", "glossary/#chii"),
+        ("立直", "rules/riichi/yaku/#riichi"),
+        ("混一色", "rules/hong-kong/fan/#mixed-one-suit"),
+        ("tanyao", "rules/riichi/yaku/#tanyao"),
+        ("furit", "glossary/#furiten"),
+    ],
+)
+def test_other_names_and_half_typed_words_are_understood(query, page):
+    assert f"/en/{page}" in addresses(query)[:5]
+
+
+@pytest.mark.parametrize("slug", SIMULATORS)
+def test_a_simulator_is_found_by_its_title(slug):
+    assert f"/en/simulators/{slug}/" in addresses(str(SIMULATORS[slug].title))[:3]
+
+
+def test_a_whole_phrase_comes_before_its_scattered_words():
+    scattered = Entry("/a/", "Wall and back", "", ("Back, back, back. Wall, wall, wall.",))
+    whole = Entry("/b/", "Kongs", "", ("Declare it.", "Draw from the back of the wall, and go on."))
+    first = Index([scattered, whole]).find("back of the wall")[0]
+    assert first == (whole, whole.texts[1])
+
+
+@given(strategies.text(max_size=40))
+def test_any_text_can_be_searched_for(query):
+    assert len(set(addresses(query))) == len(addresses(query)) <= 12
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_search_answers_with_a_page_or_with_only_the_results(client, code):
+    page = client.get(f"/{code}/search/", {"q": "立直"}).content.decode()
+    part = client.get(f"/{code}/search/", {"q": "立直"}, headers={"HX-Request": "true"})
+    assert f"/{code}/rules/riichi/yaku/#riichi" in part.content.decode()
+    assert part.content.decode().strip() in page
+    assert b"<html" not in part.content
+
+
+def test_a_query_stays_text_and_stays_in_its_field(client):
+    response = client.get("/en/search/", {"q": '"><qqq>'})
+    assert b'value="&#34;&gt;&lt;qqq&gt;"' in response.content
+    assert "Nothing found" in text_of(response)
+
+
+def test_an_overlong_query_is_explained_and_kept(client):
+    query = "pung " * LONGEST_QUERY
+    response = client.get("/en/search/", {"q": query})
+    assert "too long" in text_of(response)
+    assert query.encode() in response.content
