@@ -45,5 +45,11 @@ def standing_from(record: Record) -> Standing:
 
 
 def table_from(rules: Rules, record: Record) -> Table:
-    wall = tuple(map(Tile.of, record["wall"].split()))
-    return replay(rules, standing_from(record), wall, map(Action.parse, record["actions"].split()))
+    return _replayed(rules, standing_from(record), record["wall"], record["actions"])
+
+
+@lru_cache(128)
+def _replayed(rules: Rules, standing: Standing, wall: str, actions: str) -> Table:
+    """Kept, since all four seats ask for each position."""
+    tiles = tuple(map(Tile.of, wall.split()))
+    return replay(rules, standing, tiles, map(Action.parse, actions.split()))

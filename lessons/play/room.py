@@ -1,9 +1,11 @@
 """A stored game in memory, and the one way to change it."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import cached_property
+from typing import NamedTuple
 
-from django.db import OperationalError, transaction
+from django.db import OperationalError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -15,6 +17,16 @@ from .models import FORMAT, Game, Seat, oldest_kept
 
 ATTEMPTS = 50  # each failed one means that somebody else's change went through
 _CHANGING = ("shown", "moved", "number", "hand", "take_backs", "ready", "winners")
+
+# Every poll and move makes these queries, and the ORM takes longer to build one than the
+# database to answer it.
+_BY_SECRET = "FROM play_game g JOIN play_seat s ON s.game_id = g.id WHERE s.secret = %s"
+_SEATS = "SELECT * FROM play_seat WHERE game_id = %s ORDER BY id"
+
+
+class Pulse(NamedTuple):
+    shown: int
+    overdue: bool
 
 
 class Refused(Exception):
@@ -40,7 +52,7 @@ class Room:
         self.game = game
         self.rules = records.rules_from(game.rules)
         self.variant = game_of(self.rules)
-        self.people = {seat.place: seat for seat in Seat.objects.filter(game=game).order_by("pk")}
+        self.people = {seat.place: seat for seat in Seat.objects.raw(_SEATS, [game.pk])}
         self.stood_in: list[int] = list(game.hand.get("stood_in", ()))
         self.hand_ended = False
         self._changed = self._visible = False
@@ -121,7 +133,20 @@ class Room:
 
 
 def room_of(secret: str) -> Room:
-    return Room(live_games().get(seat__secret=secret))
+    for game in Game.objects.raw(f"SELECT g.* {_BY_SECRET}", [secret]):
+        if game.format == FORMAT and game.moved >= oldest_kept():
+            return Room(game)
+    raise Game.DoesNotExist
+
+
+def pulse_of(secret: str) -> Pulse:
+    """All that a poll needs to tell whether there is news."""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT g.shown, g.clock, g.moved {_BY_SECRET}", [secret])
+        row: tuple[int, int, datetime] | None = cursor.fetchone()
+    if row is None or (moved := row[2].replace(tzinfo=UTC)) < oldest_kept():
+        raise Game.DoesNotExist
+    return Pulse(row[0], 0 < row[1] <= (timezone.now() - moved).total_seconds())
 
 
 def change(room: Room, operation: Callable[[Room], object]) -> Room:

@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 from time import monotonic, sleep
 
 from tests.lessons.play import rigging
-from tests.lessons.play.playing import moves_in, poll_in
+from tests.lessons.play.reading import moves_in, poll_in
 from tests.lessons.play.wire import table_of_four
 from tests.server import serving
 
 TABLES, SECONDS, WORKERS = 50, 40, 2
-POLL_SECONDS = 0.5  # as in seat.js
+POLL_SECONDS = 0.6  # as in seat.js
 THINKING_SECONDS = (1, 4)
 LAST_POLLS_SECONDS = 3  # without moves, so that the last ones are seen
 

@@ -4,7 +4,7 @@ from statistics import mean, quantiles, stdev
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tests.lessons.play.playing import is_over, suggested_in
+from tests.lessons.play.reading import is_over, suggested_in
 from tests.lessons.play.wire import Player
 from tests.server import serving
 

@@ -103,6 +103,7 @@ def test_a_seat_that_sends_anothers_move_changes_nothing(visit, site, players):
     assert rigging.stored_actions(site, players[0].address) == [[]]
 
 
+@pytest.mark.slow
 def test_without_javascript_a_button_refreshes_the_table(visit, players):
     south = visit(players[1].address, script=False)
     act(players[0], "discard:3m")

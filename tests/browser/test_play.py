@@ -33,7 +33,9 @@ def test_one_tap_starts_a_game_that_survives_a_reload_and_takes_a_move_back(visi
     expect(page.locator(".pond .t")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("game", "code"), [("hong-kong", "ar"), ("riichi", "de")])
+@pytest.mark.parametrize(
+    ("game", "code"), [("hong-kong", "ar"), pytest.param("riichi", "de", marks=pytest.mark.slow)]
+)
 def test_board_hand_and_calls_keep_their_places_on_one_screen(visit, game, code):
     page = visit(f"/{code}/play/")
     begin_guided(page, game, code)
@@ -51,6 +53,7 @@ def test_board_hand_and_calls_keep_their_places_on_one_screen(visit, game, code)
     expect(page.locator("#outcome")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_hand_can_be_played_without_javascript(visit):
     page = visit("/en/play/guided/riichi/", script=False)
     follow(page, page.locator("#begin"))
@@ -74,6 +77,7 @@ def test_the_keyboard_keeps_its_place_and_the_others_moves_are_announced(visit):
     expect(page.locator("#announcer")).to_contain_text("Your turn")
 
 
+@pytest.mark.slow
 def test_the_second_half_of_a_double_tap_makes_no_move(visit):
     page = visit("/en/play/")
     begin_guided(page, "riichi")
@@ -85,6 +89,7 @@ def test_the_second_half_of_a_double_tap_makes_no_move(visit):
     assert not sent
 
 
+@pytest.mark.slow
 def test_a_move_that_does_not_get_through_can_be_made_again(visit):
     page = visit("/en/play/")
     begin_guided(page, "riichi")
@@ -97,6 +102,7 @@ def test_a_move_that_does_not_get_through_can_be_made_again(visit):
     expect(page.locator(".side0 .pond .t")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_the_review_steps_on_and_keeps_the_focus(visit):
     page = visit("/en/play/")
     begin_guided(page, "riichi")

@@ -1,7 +1,6 @@
 """One seat's page: the lobby, the hand in play or its result."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from simulators.addresses import url
@@ -10,7 +9,7 @@ from simulators.fragments import page_or_fragment, wants_fragment
 
 from .. import commands, screens, turns
 from ..models import Seat
-from ..room import Refused, Room, live_seats, room_of
+from ..room import Refused, Room, pulse_of, room_of
 from ..words import refusals
 from .failures import stored
 from .opening import page_with_form
@@ -60,12 +59,10 @@ def seat(request: HttpRequest, secret: str) -> HttpResponse:
 @stored
 def poll(request: HttpRequest, secret: str) -> HttpResponse:
     """While nothing changes: one query by a unique key, and no body."""
-    found = live_seats().values_list("game__shown", "game__moved", "game__clock")
-    shown, moved, clock = found.get(secret=secret)
-    seen = request.GET.get("seen")
+    pulse = pulse_of(secret)
     # A page with no clock running, such as a result, does not ask for it to be checked.
-    overdue = "timed" in request.GET and 0 < clock <= (timezone.now() - moved).total_seconds()
-    if seen == str(shown) and not overdue:
+    overdue = pulse.overdue and "timed" in request.GET
+    if request.GET.get("seen") == str(pulse.shown) and not overdue:
         return HttpResponse(status=204)
     room = _up_to_date(secret)
     return show(request, room, room.seat_with(secret))

@@ -1,6 +1,6 @@
 // Polling, the clock and care for taps. Without this script a refresh button does the polling.
 (() => {
-  const VISIBLE_MS = 500;
+  const VISIBLE_MS = 600;
   const HIDDEN_MS = 5000;
   const LONGEST_PRESS_MS = 3000;
   const CLICK_FOLLOWS_MS = 150;

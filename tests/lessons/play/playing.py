@@ -4,8 +4,6 @@ address = start_game(client, game="riichi")
 response = make_move(client, address)
 """
 
-import re
-from html import unescape
 from random import Random
 
 from django.test import Client
@@ -16,42 +14,13 @@ from lessons.play.room import room_of
 from simulators.engine.notation import parse
 from simulators.engine.table import deal, stacked, start
 
-HTMX = {"HX-Request": "true"}
+from .reading import HTMX, is_over, moment_in, moves_in, seat_in, suggested_in
+
 # East may discard 3m, which South can chow and West can pung. North wins on 6m or 9m.
 CONTESTED = {
     "hands": ("123456789p1234z", "12m14799s147p567z", "339m258s258p1234z", "78m333666s55577z"),
     "draws": "3m9p9p",
 }
-
-
-def html_of(page):
-    return page if isinstance(page, str) else page.content.decode()
-
-
-def moment_in(page):
-    return re.search(r'name="at" value="([^"]*)"', html_of(page))[1]
-
-
-def moves_in(page):
-    """The legal moves: tiles from left to right, then buttons, of which Pass is the last."""
-    return re.findall(r'name="move" value="([^"]+)"', html_of(page))
-
-
-def suggested_in(page):
-    found = re.search(r'suggested" id="[^"]*" name="move" value="([^"]+)"', html_of(page))
-    return found and found[1]
-
-
-def poll_in(page):
-    return unescape(re.search(r'id="poll" hidden hx-get="([^"]*)"', html_of(page))[1])
-
-
-def seat_in(page):
-    return re.search(r'hx-post="([^"]*)"', html_of(page))[1]
-
-
-def is_over(page):
-    return 'id="outcome"' in html_of(page)
 
 
 def secret_in(address):

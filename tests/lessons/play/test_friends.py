@@ -10,18 +10,8 @@ from django.test import Client
 from lessons.play.models import NAME_LENGTH, Game, Seat
 from tests.pages import LANGUAGES, text_of
 
-from .playing import (
-    HTMX,
-    contested_table,
-    fix_wall,
-    gather,
-    is_over,
-    moment_in,
-    moves_in,
-    poll_in,
-    room_at,
-    secret_in,
-)
+from .playing import contested_table, fix_wall, gather, room_at, secret_in
+from .reading import HTMX, is_over, moment_in, moves_in, poll_in
 
 pytestmark = [pytest.mark.django_db, pytest.mark.friends]
 

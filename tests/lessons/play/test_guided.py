@@ -1,14 +1,17 @@
 """The guided hands do what their words say, and survive a learner with other ideas."""
 
 import pytest
+from django.utils import translation
 
 from lessons.learn.courses import guided_key
+from lessons.play import guide
 from lessons.play.guided_hands import SCRIPTS
 from lessons.progress import records
 from lessons.progress.models import Learner
 from tests.pages import LANGUAGES
 
-from .playing import finish_hand, is_over, make_move, room_at, send, suggested_in
+from .playing import finish_hand, make_move, room_at, send
+from .reading import is_over, suggested_in
 
 pytestmark = pytest.mark.django_db
 PATTERNS = {
@@ -17,9 +20,9 @@ PATTERNS = {
 }
 
 
-def begin(client, game, code="en"):
-    assert client.get(f"/{code}/play/guided/{game}/").status_code == 200
-    return client.post(f"/{code}/play/guided/{game}/")["Location"]
+def begin(client, game):
+    assert client.get(f"/en/play/guided/{game}/").status_code == 200
+    return client.post(f"/en/play/guided/{game}/")["Location"]
 
 
 def finished():
@@ -27,9 +30,15 @@ def finished():
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
+def test_the_guides_words_have_all_their_tiles(code):
+    with translation.override(code):
+        for beat in (beat for script in SCRIPTS.values() for beat in script.beats):
+            assert guide.words_of(beat).count('class="tiles"') >= len(beat.tiles)
+
+
 @pytest.mark.parametrize("game", SCRIPTS)
-def test_following_the_guide_wins_and_finishes_the_lesson(client, game, code):
-    address = begin(client, game, code)
+def test_following_the_guide_wins_and_finishes_the_lesson(client, game):
+    address = begin(client, game)
     page = client.get(address)
     for beat in SCRIPTS[game].beats:
         assert 'id="guide"' in page.text
@@ -44,7 +53,8 @@ def test_following_the_guide_wins_and_finishes_the_lesson(client, game, code):
 @pytest.mark.parametrize("game", SCRIPTS)
 def test_a_learner_who_leaves_the_script_gets_the_coach_and_can_return(client, game):
     address = begin(client, game)
-    on_script = make_move(client, address) and room_at(address).table
+    make_move(client, address)
+    on_script = room_at(address).table
     make_move(client, address, "chi:56s" if game == "hong-kong" else "discard:2m")
     page = make_move(client, address)
     assert 'id="guide"' not in page.text

@@ -16,17 +16,8 @@ from lessons.play.room import change
 from tests.server import serving
 
 from . import rigging
-from .playing import (
-    CONTESTED,
-    HTMX,
-    contested_table,
-    fix_wall,
-    moment_in,
-    moves_in,
-    room_at,
-    send,
-    start_game,
-)
+from .playing import CONTESTED, contested_table, fix_wall, room_at, send, start_game
+from .reading import HTMX, moment_in, moves_in
 from .wire import table_of_four
 
 pytestmark = pytest.mark.storage
@@ -134,6 +125,7 @@ def test_a_failing_database_gives_a_message_and_loses_nothing(client):
 
 
 @pytest.mark.friends
+@pytest.mark.slow
 def test_two_workers_apply_each_action_once_and_a_kill_loses_none(tmp_path):
     with serving(tmp_path, workers=2) as server:
         east, south, west, _north = players = table_of_four(server, minimum=1)

@@ -12,19 +12,15 @@ from simulators.engine.tiles import Wind
 from tests.pages import LANGUAGES, text_of
 
 from .playing import (
-    HTMX,
     finish_hand,
     fix_wall,
-    is_over,
     make_move,
-    moment_in,
-    moves_in,
     others_discard_their_draws,
     room_at,
     send,
     start_game,
-    suggested_in,
 )
+from .reading import HTMX, is_over, moment_in, moves_in, suggested_in
 
 pytestmark = pytest.mark.django_db
 GAMES = ("hong-kong", "riichi")

@@ -6,7 +6,7 @@ from http.cookies import SimpleCookie
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from .playing import HTMX, moment_in, seat_in
+from .reading import HTMX, moment_in, seat_in
 
 
 class Reply(NamedTuple):

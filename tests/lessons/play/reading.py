@@ -1,0 +1,36 @@
+"""What a seat's page offers, read from a response or its text. Needs no Django."""
+
+import re
+from html import unescape
+
+HTMX = {"HX-Request": "true"}
+
+
+def html_of(page):
+    return page if isinstance(page, str) else page.content.decode()
+
+
+def moment_in(page):
+    return re.search(r'name="at" value="([^"]*)"', html_of(page))[1]
+
+
+def moves_in(page):
+    """The legal moves: tiles from left to right, then buttons, of which Pass is the last."""
+    return re.findall(r'name="move" value="([^"]+)"', html_of(page))
+
+
+def suggested_in(page):
+    found = re.search(r'suggested" id="[^"]*" name="move" value="([^"]+)"', html_of(page))
+    return found and found[1]
+
+
+def poll_in(page):
+    return unescape(re.search(r'id="poll" hidden hx-get="([^"]*)"', html_of(page))[1])
+
+
+def seat_in(page):
+    return re.search(r'hx-post="([^"]*)"', html_of(page))[1]
+
+
+def is_over(page):
+    return 'id="outcome"' in html_of(page)
