@@ -78,8 +78,7 @@ def _read(path: Path, changed: float) -> Document:
 
 
 def pattern_anchor(key: str) -> str:
-    # A simulator on the same page has a field whose id is "renhou".
-    return "blessing-of-man" if key == "renhou" else key.replace("_", "-")
+    return key.replace("_", "-")
 
 
 @cache

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
-from itertools import islice, takewhile
+from itertools import islice
 from math import log
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ LONGEST_QUERY = 200
 MOST_RESULTS = 12
 _MOST_FROM_ONE_PAGE = 2
 _MOST_COMPLETIONS = 30
+_SHORTLIST = 50
 _TITLE, _NAME, _PLACE = 4, 2, 0.7  # a word in the text counts 1
 _SATURATION, _LENGTH_MATTERS = 1.6, 0.5
 _SYNONYM, _PART_OF_WORD = 0.75, 0.5
@@ -64,8 +65,9 @@ class Index:
         """The indexed words that a query's word may stand for, and how surely."""
         near: list[str] = []
         if being_typed or len(stem) > 3:
-            later = islice(self.vocabulary, bisect_left(self.vocabulary, stem), None)
-            near += islice(takewhile(lambda word: word.startswith(stem), later), _MOST_COMPLETIONS)
+            start = bisect_left(self.vocabulary, stem)
+            later = self.vocabulary[start : start + _MOST_COMPLETIONS]
+            near += [word for word in later if word.startswith(stem)]
         if not near and stem not in self.scores:
             # A compound, or a form with a prefix: look for the known words at its two ends.
             sizes = range(max(3, len(stem) // 2 - 1), len(stem))
@@ -84,34 +86,43 @@ class Index:
             return 2
         return any(phrase in text for text in self.texts[number])
 
-    def find(self, query: str) -> list[Found]:
-        words, phrase = words_of(query), _phrase(query)
-        stems = list(dict.fromkeys(self.language.stems(words) or words))
-        totals: dict[int, float] = defaultdict(float)
-        matched: Counter[int] = Counter()
+    def _matches(self, stems: list[str], phrase: str) -> dict[int, tuple[int, float]]:
+        """Closeness and merit of every entry that holds one of the words."""
+        scores: dict[int, list[float]] = defaultdict(list)
         for stem in stems:
             best: dict[int, float] = {}
             for word, weight in self._relatives(stem, being_typed=stem == stems[-1]).items():
                 for number, score in self.scores[word].items():
                     if weight * score > best.get(number, 0):
                         best[number] = weight * score
-            matched.update(best.keys())
             for number, score in best.items():
-                totals[number] += score
+                scores[number].append(score)
+        return {
+            number: (
+                self._closeness(number, phrase) if len(each) == len(stems) else 0,
+                sum(each) * len(each) ** 0.5 * self.entries[number].weight,
+            )
+            for number, each in scores.items()
+        }
 
+    def find(self, query: str) -> list[Found]:
+        words = words_of(query)
+        phrase = f" {' '.join(words)} "
+        stems = list(dict.fromkeys(self.language.stems(words) or words))
+        matches = self._matches(stems, phrase)
         small = [f" {word} " for word in self.language.ignored.intersection(words)]
         meant = set(stems).union(*(self.language.synonyms.get(stem, ()) for stem in stems))
 
         def rank(number: int) -> tuple[int, float, int]:
-            title = self.headwords[number]
-            merit = totals[number] * matched[number] ** 0.5 * self.entries[number].weight
-            merit *= 1 + _WHOLE_TITLE * len(title & meant) / (len(title) or 1)
-            asked_alike = sum(word in self.titles[number][0] for word in small)
-            merit *= 1 + _SMALL_WORD * asked_alike
+            (closeness, merit), title = matches[number], self.headwords[number]
+            shared = len(title & meant) + len(title.intersection(stems))
+            merit *= 1 + _WHOLE_TITLE * shared / (2 * len(title) or 1)
+            merit *= 1 + _SMALL_WORD * sum(word in self.titles[number][0] for word in small)
             other_name = len(words) == len(title) == 1 and title <= meant
-            return -max(self._closeness(number, phrase), other_name), -merit, number
+            return -max(closeness, other_name), -merit, number
 
-        chosen = islice(self._varied(sorted(totals, key=rank)), MOST_RESULTS)
+        shortlist = sorted(matches, key=matches.__getitem__, reverse=True)[:_SHORTLIST]
+        chosen = islice(self._varied(sorted(shortlist, key=rank)), MOST_RESULTS)
         return [Found(self.entries[n], self._excerpt(n, phrase, stems)) for n in chosen]
 
     def _varied(self, numbers: list[int]) -> Iterable[int]:

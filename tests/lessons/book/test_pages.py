@@ -81,6 +81,7 @@ def test_a_chapter_leads_on_and_to_its_lessons(client, game, slug):
     assert ids(html).count("simulator") == len(wanted)
 
 
+@pytest.mark.slow
 def test_every_example_opens_in_its_simulator_without_an_error(client):
     pages = book_in(client, "en").values()
     opened = {unescape(one) for html in pages for one in re.findall(r'"open" href="(.*?)"', html)}
