@@ -22,7 +22,9 @@ NOTES = {
     "keeps_value": gettext_lazy("It is worth a little speed to keep %(tiles)s for the score."),
     "better_shape": gettext_lazy("It is a little slower, but keeps tiles that make better waits."),
     "follows_plan": gettext_lazy("It serves your plan: %(plan)s."),
-    "defends": gettext_lazy("Against a riichi, this is safer than the fastest discard."),
+    "defends": gettext_lazy(
+        "Another player may be ready, and this is safer than the fastest discard."
+    ),
     "riichi_for_yaku": gettext_lazy("Riichi gives your hand the yaku that it needs."),
     "riichi_for_value": gettext_lazy("Riichi makes your hand worth more."),
     "stay_quiet": gettext_lazy("This hand does better without riichi."),

@@ -64,7 +64,8 @@ def names(room: Room) -> list[Markup]:
     """By place. A name keeps its own direction, whatever the text around it."""
     people = room.people
     found = [
-        (people[place].name or _("You")) if place in people else _BOTS[place] for place in SEATS
+        (people[place].name or pgettext("player", "You")) if place in people else _BOTS[place]
+        for place in SEATS
     ]
     return [Markup("<bdi>%s</bdi>") % (name,) for name in found]
 
