@@ -18,9 +18,11 @@ NOTES = {
     "forced": gettext_lazy("No other move is allowed."),
     "ready": gettext_lazy("That leaves you ready, waiting for %(tiles)s."),
     "most_useful": gettext_lazy("No other move leaves you more useful tiles."),
-    "isolated": gettext_lazy("This tile connects with nothing in your hand."),
+    "isolated": gettext_lazy("The tile you give up connects with nothing in your hand."),
     "keeps_value": gettext_lazy("It is worth a little speed to keep %(tiles)s for the score."),
-    "better_shape": gettext_lazy("It is a little slower, but keeps tiles that make better waits."),
+    "better_shape": gettext_lazy(
+        "It keeps the tiles that make better waits, which is worth a little speed."
+    ),
     "follows_plan": gettext_lazy("It serves your plan: %(plan)s."),
     "defends": gettext_lazy(
         "Another player may be ready, and this is safer than the fastest discard."
