@@ -1,6 +1,7 @@
 """The two courses, and how far a learner has come in them."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy
@@ -13,7 +14,7 @@ from simulators.words.common import Text
 
 from .content import hong_kong_play, hong_kong_scoring, riichi_play, riichi_scoring, riichi_yaku
 from .content.basics import BASICS
-from .lesson import Lesson, Step
+from .lesson import Lesson
 
 COURSES: dict[str, tuple[Lesson, ...]] = {
     HONG_KONG: (
@@ -96,10 +97,15 @@ def address(game: str, lesson: Lesson, step: str = "") -> str:
     return f"{path}?step={step}" if step and step != lesson.steps[0].slug else path
 
 
-def is_new_kind(game: str, step: Step) -> bool:
+@cache
+def hinted_steps(game: str) -> frozenset[str]:
     """Hints fade: one is shown unasked only where a kind of question first comes up untaught."""
-    steps = (one for lesson in COURSES[game] for one in lesson.steps if not one.teach)
-    return step is next((s for s in steps if type(s.question) is type(step.question)), None)
+    first: dict[type, str] = {}
+    for lesson in COURSES[game]:
+        for step in lesson.steps:
+            if not step.teach:
+                first.setdefault(type(step.question), lesson.key(step))
+    return frozenset(first.values())
 
 
 def _stop(game: str, lesson: Lesson, finished: set[str]) -> Stop:

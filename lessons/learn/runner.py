@@ -48,6 +48,11 @@ class Attempt:
     def right(self) -> bool:
         return self.closed and not self.gave_up
 
+    @property
+    def look(self) -> tuple[object, ...]:
+        """All that decides how a given question is drawn."""
+        return *self.given, self.gave_up, self.error, self.unsaved
+
 
 def attempt(request: HttpRequest, question: Question) -> Attempt:
     if request.method != "POST":
@@ -55,12 +60,13 @@ def attempt(request: HttpRequest, question: Question) -> Attempt:
     if "solution" in request.POST:
         solution = question.solution()
         return Attempt(question, solution, question.judge(solution), gave_up=True)
-    given = request.POST.getlist("answer")
+    given: Sequence[str] = request.POST.getlist("answer")
     if question.control is Control.NUMBERS:
-        given = [text[:LONGEST_NUMBER] for text in given]
+        given = [text[:LONGEST_NUMBER] for text in given[: len(question.choices())]]
         answer, error = _numbers(question, given), _("Enter a whole number in each field.")
     else:
-        answer, error = _chosen(question, given), _("Choose an answer first.")
+        given = answer = _chosen(question, given)
+        error = _("Choose an answer first.")
     if not answer:
         return Attempt(question, given, error=error)
     return Attempt(question, given, question.judge(answer))

@@ -4,7 +4,7 @@ import re
 import secrets
 from hashlib import sha256
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -15,6 +15,10 @@ from .models import Device, Learner
 
 COOKIE = "learner"
 _SECRET = re.compile(r"[\w-]{32}", re.ASCII)
+_FIND = """
+    SELECT id, last_used FROM progress_learner
+    WHERE id = (SELECT learner_id FROM progress_device WHERE digest = %s)
+"""
 
 
 def new_secret() -> str:
@@ -43,7 +47,10 @@ def find(request: HttpRequest) -> Learner | None:
     secret = _secret(request)
     if secret is None:
         return None
-    return next(iter(Learner.objects.filter(device__digest=digest(secret))), None)
+    with connection.cursor() as cursor:
+        cursor.execute(_FIND, [digest(secret)])
+        row = cursor.fetchone()
+    return Learner.from_db(connection.alias, ("id", "last_used"), row) if row else None
 
 
 def ensure(request: HttpRequest) -> Learner:

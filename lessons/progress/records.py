@@ -2,9 +2,14 @@
 
 from typing import NamedTuple
 
+from django.db import connection
 from django.db.models import Count, Q
 
 from .models import DrillAnswer, FinishedStep, Learner
+
+_FINISH = """
+    INSERT INTO progress_finishedstep (learner_id, step) VALUES (%s, %s) ON CONFLICT DO NOTHING
+"""
 
 
 class Exercise(NamedTuple):
@@ -22,8 +27,8 @@ class Tally(NamedTuple):
 
 
 def finish_step(learner: Learner, step: str) -> None:
-    row = FinishedStep(learner=learner, step=step)
-    FinishedStep.objects.bulk_create([row], ignore_conflicts=True)
+    with connection.cursor() as cursor:
+        cursor.execute(_FINISH, [learner.pk, step])
 
 
 def finished_steps(learner: Learner) -> list[str]:

@@ -98,7 +98,7 @@ TWO_MINUTES = Lesson(
                 "Most tables ask for at least 3 fan. When any tile completes such a hand, say "
                 "“Mahjong” and you have won."
             ),
-            [("", "234m"), ("", "678m"), ("", "999m"), ("", "555z"), ("", "44z")],
+            [(PATTERNS["mixed_one_suit"].text, "234678999m333z44z")],
             _("Ready to play"),
         ),
     ),

@@ -44,7 +44,10 @@ FAN = Lesson(
         Step(
             "dragon",
             CountValue(win("234m67p555z99s", "8p", "777z"), RULES),
-            _("A winning hand earns fan for its patterns. Each pung of dragons is worth 1 fan."),
+            _(
+                "A complete hand earns fan for its patterns; leave the minimum aside for now. "
+                "Each pung of dragons is worth 1 fan."
+            ),
             _example("dragon_pung", "666z"),
         ),
         Step(

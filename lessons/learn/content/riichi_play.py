@@ -182,7 +182,7 @@ DECLARING = Lesson(
         ),
         Step(
             "ippatsu",
-            CountValue(win("789m111p234s79s33z", "8s", drawn=True, flags="riichi ippatsu"), RULES),
+            CountValue(win("55789m111p234s79s", "8s", drawn=True, flags="riichi ippatsu"), RULES),
             _(
                 "Win before you discard again after riichi, with no call in between, and ippatsu "
                 "adds 1 "

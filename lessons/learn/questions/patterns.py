@@ -115,7 +115,7 @@ class CountValue(Scored, EnterNumbers):
         return [(_("Han"), self.result.worth.han)]
 
     def clue(self) -> Markup:
-        return what_counts([_name(line.key, self.result) for line in self.result.lines])
+        return what_counts([_item(_name(o.key, self.result), o.tiles) for o in self.result.lines])
 
 
 @dataclass(frozen=True)

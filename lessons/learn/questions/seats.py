@@ -164,7 +164,7 @@ class CountHonba(HandEnd, EnterNumbers):
 
     def clue(self) -> Markup:
         if self.settlement.after.honba:
-            return say(_("No non-dealer won, so one honba is added."))
+            return say(_("The dealer won, or nobody did, so one honba is added."))
         return say(_("A non-dealer won, so the honba are cleared."))
 
     def hint(self) -> Markup:

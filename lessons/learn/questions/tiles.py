@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -113,14 +114,18 @@ class FindTiles(Question):
 
     def judge(self, answer: Answer) -> Verdict:
         chosen = parts.picked(answer, self.tiles)
-        if wrong := [tile for tile in dict.fromkeys(chosen) if not self.wanted.test(tile)]:
+        if wrong := [tile for tile in dict.fromkeys(chosen) if tile not in self.found]:
             text = _("Leave out %(tile)s (%(name)s).")
             return Verdict(False, [say(text, tile=t, name=tile_name(t)) for t in wrong[:3]])
         missing = len(self.solution()) - len(chosen)
         return Verdict(not missing, [parts.still_missing(missing)] if missing else [])
 
+    @cached_property
+    def found(self) -> Tiles:
+        return tuple(filter(self.wanted.test, self.tiles))
+
     def solution(self) -> Answer:
-        return parts.places(self.tiles, filter(self.wanted.test, self.tiles))
+        return parts.places(self.tiles, self.found)
 
     def hint(self) -> Markup:
         return say(self.wanted.hint, tiles=self.wanted.example)

@@ -71,7 +71,7 @@ def lesson(request: HttpRequest, game: str, slug: str) -> HttpResponse:
         "step": step,
         "place": place,
         "tried": tried,
-        "hinted": courses.is_new_kind(game, step),
+        "hinted": key in courses.hinted_steps(game),
         "here": courses.address(game, found, wanted),
         "onward": courses.address(game, found, slugs[place + 1]),
     }

@@ -4,7 +4,7 @@ import re
 import pytest
 from django.utils import translation
 
-from lessons.learn.courses import COURSES, LESSONS, is_new_kind, lessons_for_chapter
+from lessons.learn.courses import COURSES, LESSONS, lessons_for_chapter
 from lessons.learn.drills import DRILLS
 from lessons.learn.urls import public_paths
 from lessons.progress.models import FinishedStep
@@ -117,10 +117,10 @@ def test_every_public_page_opens_with_one_heading(client):
         assert client.get(path).content.count(b"<h1") == 1, path
 
 
-def test_hints_fade_once_a_kind_of_question_is_known():
-    first, later = LESSONS["ready"].step("pair"), LESSONS["ready"].step("seven")
-    assert is_new_kind("riichi", first)
-    assert not is_new_kind("riichi", later)
+def test_hints_fade_once_a_kind_of_question_is_known(client):
+    for step, opened in (("pair", True), ("seven", False)):
+        page = client.get(f"/en/learn/riichi/ready/?step={step}").content.decode()
+        assert bool(re.search(r'<details id="hint[^>]* open>', page)) is opened
 
 
 def test_the_solution_is_shown_on_request(client):
