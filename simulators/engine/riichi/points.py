@@ -10,6 +10,7 @@ STICK = 1000
 HONBA = 300
 YAKUMAN_HAN = 13
 FU_VALUES = (20, 25, *range(30, 171, 10))
+KIRIAGE = ((4, 30), (3, 60))
 # Name: (han from which it applies, base points).
 LIMITS = {
     "mangan": (5, 2000),
@@ -69,7 +70,8 @@ def price(worth: Worth, rules: RiichiRules, *, dealer: bool, self_draw: bool) ->
     han = YAKUMAN_HAN if worth.yakuman else min(worth.han, most)
     raw = worth.fu << (2 + han)
     limit = next((name for name, (start, _) in reversed(LIMITS.items()) if han >= start), None)
-    if not limit and raw >= (1920 if rules.kiriage else LIMITS["mangan"][1]):
+    rounds_up = rules.kiriage and (han, worth.fu) in KIRIAGE
+    if not limit and (rounds_up or raw >= LIMITS["mangan"][1]):
         limit = "mangan"
     base = LIMITS[limit][1] * multiple if limit else raw
     main, other = package.payments(

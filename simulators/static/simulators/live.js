@@ -26,6 +26,7 @@
   });
   form.addEventListener("change", update);
   form.addEventListener("htmx:configRequest", (event) => {
+    event.detail.formData.delete("do"); // htmx adds the last button pressed, which is queued already
     for (const action of waiting.splice(0)) event.detail.formData.append("do", action);
     touched.clear();
     form.setAttribute("aria-busy", "true");

@@ -1,0 +1,14 @@
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+
+from tests.server import serving
+
+
+def verdict(met):
+    return "met" if met else "NOT MET"
+
+
+@contextmanager
+def fresh_server(**options):
+    with TemporaryDirectory() as folder, serving(folder, DATABASE_URL="", **options) as server:
+        yield server

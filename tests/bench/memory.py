@@ -1,0 +1,37 @@
+"""One worker's resident memory over 100,000 varied requests. Reads /proc, so Linux only."""
+
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from mahjong_site.views import public_paths
+from tests.pages import LANGUAGES
+from tests.remote import Remote
+
+from . import traffic
+from .common import fresh_server, verdict
+
+REQUESTS, READINGS = 100_000, 10
+
+
+def worker_megabytes(server):
+    tasks = Path(f"/proc/{server.process.pid}/task").glob("*/children")
+    workers = [pid for children in tasks for pid in children.read_text().split()]
+    return (
+        max(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in workers) * 4096 / 1e6
+    )
+
+
+def run() -> None:
+    requests, readings = traffic.varied(Random(1), public_paths(), LANGUAGES), []
+    with fresh_server() as server:
+        for _ in range(READINGS):
+            visitor = Remote(server)
+            visitor.ask("/en/learn/hong-kong/two-minutes/")
+            for request in islice(requests, REQUESTS // READINGS):
+                assert visitor.ask(*request).status < 400, request
+            readings.append(worker_megabytes(server))
+    growth = readings[-1] - readings[READINGS // 2 - 1]
+    print(f"MB after each {REQUESTS // READINGS:,}: {' '.join(f'{mb:.1f}' for mb in readings)}")
+    print(f"under 150 MB: {verdict(max(readings) < 150)}")
+    print(f"second half {growth:+.1f} MB; under 1 MB, the allocator's step: {verdict(growth < 1)}")

@@ -1,0 +1,34 @@
+"""What a first visit to each chapter transfers, as Chromium fetches it, counted with gzip."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+from lessons.book import library
+from tests.chromium import PHONE, chromium_path
+from tests.pages import LANGUAGES
+from tests.remote import Remote
+
+from .common import fresh_server, verdict
+
+
+def first_visit(browser, server, path):
+    page, fetched = browser.new_page(viewport=PHONE), {path}
+    page.on("request", lambda request: fetched.add(urlsplit(request.url).path))
+    page.goto(server.url + path)
+    page.evaluate("document.fonts.ready")
+    fetched.add(page.locator("link[rel=icon]").get_attribute("href"))
+    page.close()
+    visitor = Remote(server)
+    replies = [visitor.ask(address) for address in fetched]
+    return sum(reply.size + len(str(reply.headers)) for reply in replies) / 1000
+
+
+def run() -> None:
+    with fresh_server() as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path())
+        for code in LANGUAGES:
+            paths = [f"/{code}{library.address(name)[3:]}" for name in library.names()]
+            size, path = max((first_visit(browser, server, p), p) for p in paths if "/rules/" in p)
+            most = 220 if code == "ar" else 120
+            print(f"{path}: {size:.1f} KB with headers; at most {most}: {verdict(size <= most)}")

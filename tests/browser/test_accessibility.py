@@ -1,0 +1,30 @@
+"""axe and the narrow screen, on every kind of page."""
+
+import pytest
+
+from tests.chromium import DESKTOP, PHONE, axe_violations, scrolls_sideways
+from tests.pages import LANGUAGES
+
+from . import tour_book, tour_learn, tour_play, tour_site
+
+TOURS = {"site": tour_site, "book": tour_book, "learn": tour_learn, "play": tour_play}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("part", TOURS)
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, part, code, scheme):
+    page = visit(f"/{code}/", color_scheme=scheme, viewport=PHONE if scheme == "light" else DESKTOP)
+    found = []
+    for _ in TOURS[part].tour(page, code):
+        found += axe_violations(page)
+        found += [(page.url, "scrolls sideways")] * scrolls_sideways(page)
+    assert not found
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("part", TOURS)
+def test_a_desktop_zoomed_to_200_percent(visit, part):
+    page = visit("/de/", viewport={"width": 640, "height": 400}, device_scale_factor=2)
+    assert not [page.url for _ in TOURS[part].tour(page, "de") if scrolls_sideways(page)]

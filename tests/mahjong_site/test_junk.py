@@ -1,0 +1,103 @@
+"""Junk in every route, parameter, form field and cookie."""
+
+import re
+from html import unescape
+from urllib.parse import quote
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver, resolve
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.junk import junk_text
+from tests.lessons.learn.answers import answer_step, arrive
+from tests.lessons.play.playing import finish_hand, gather, start_game
+
+PLAIN = [
+    *("/", "/healthz", "/robots.txt", "/favicon.ico", "/sitemap.xml", "/language/de/"),
+    *(
+        f"/api/v1/{path}"
+        for path in ("analyse", "riichi/score", "riichi/settle", "hong-kong/score")
+    ),
+]
+PAGES = """
+    about/ simulators/ simulators/scorekeeper/ house-rules/ rules/ rules/compare/ rules/riichi/
+    rules/riichi/questions/ rules/riichi/sheet/ rules/hong-kong/fan/ glossary/ search/ learn/
+    learn/riichi/ learn/hong-kong/two-minutes/ drills/ drills/count-the-fu/ review/ progress/
+    progress/link/ progress/delete/ play/ play/friends/ play/guided/riichi/
+"""
+PARAMETERS = [
+    "q",
+    "next",
+    "step",
+    "n",
+    "level",
+    "game",
+    "rules",
+    "hint",
+    "done",
+    "answer",
+    "at",
+    "move",
+]
+
+
+def routes(patterns, prefix=""):
+    for pattern in patterns:
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
+        else:
+            yield prefix + str(pattern.pattern)
+
+
+@pytest.fixture
+def visitor(db):
+    """A browser with progress, a review item, a game and a lobby, and the addresses it knows."""
+    client = arrive(Client())
+    answer_step(client, "two-minutes/tiles", right=False)
+    seat, (host,) = start_game(client), gather("Host")
+    finish_hand(client, seat)
+    private = [seat, f"{seat}poll/", f"{seat}review/1/", host.lobby, host.address]
+    private += [
+        f"/join/{host.lobby.split('/')[-2]}/",
+        client.post("/en/progress/link/")["Location"],
+    ]
+    return client, [*PLAIN, "/en/", *(f"/en/{page}" for page in PAGES.split()), *private]
+
+
+def test_the_junk_reaches_every_route(visitor):
+    assert {resolve(path).route for path in visitor[1]} == set(routes(get_resolver().url_patterns))
+
+
+@pytest.mark.slow
+def test_no_junk_gives_a_500(visitor):
+    client, paths = visitor
+    cookies = {name: morsel.value for name, morsel in client.cookies.items()}
+    for path in paths:
+        html = unescape(client.get(path).content.decode())
+        names = sorted({*PARAMETERS, *re.findall(r' name="(\w+)"', html)})
+        values = sorted({"1", *re.findall(r' value="([^"]*)"', html)})
+        fields = st.dictionaries(
+            st.sampled_from(names), junk_text | st.sampled_from(values), max_size=4
+        )
+        jar = st.dictionaries(
+            st.sampled_from(["learner", "house_rules", "language", "corners"]),
+            junk_text,
+            max_size=1,
+        )
+
+        @given(st.just(path), fields, fields, jar, st.none() | st.none() | junk_text, st.booleans())
+        @settings(max_examples=80)
+        def throw(path, query, body, bad_cookies, last_part, htmx):
+            if last_part is not None:
+                path = re.sub(r"[^/]+(?=/?$)", lambda _: quote(last_part), path)
+            sent = cookies | {name: quote(text) for name, text in bad_cookies.items()}
+            headers = {
+                "Cookie": "; ".join(map("=".join, sent.items())),
+                "HX-Request": str(htmx).lower(),
+            }
+            assert Client().get(path, query_params=query, headers=headers).status_code < 500
+            assert Client().post(path, body, query_params=query, headers=headers).status_code < 500
+
+        throw()

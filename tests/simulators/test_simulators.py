@@ -1,0 +1,219 @@
+import re
+from html import unescape
+from itertools import combinations
+from urllib.parse import urlencode
+
+import pytest
+from django.utils import translation
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from simulators import explain, words
+from simulators.catalogue import SIMULATORS
+from simulators.display import number
+from simulators.engine.hong_kong.patterns import PATTERNS
+from simulators.engine.options import choices_of
+from simulators.engine.riichi.yaku import DORA, EVERY_YAKU
+from simulators.house_rules import HouseRules
+from simulators.running import run
+from tests.junk import junk_text
+from tests.pages import LANGUAGES, text_of
+
+STARTS = [
+    (slug, f"game={game}&{example.query if example else ''}")
+    for slug, simulator in SIMULATORS.items()
+    for game in simulator.chapters
+    for _, example in simulator.examples_for(game) or [(0, None)]
+]
+BOOK = "h=ron.w-2.d-0.h2-3&h=exhaustive_draw.t-0"
+STARTS += [
+    ("scorekeeper", f"{BOOK}&winners=1&discarder=2&by_tiles=1&hand=234567m23488p456s"),
+    ("scorekeeper", "game=hong-kong&h=self_draw.w-1.f-4&h=draw&finished=1"),
+    ("wall-and-dice", "game=riichi&step=7"),
+]
+
+
+@pytest.fixture
+def page(client):
+    def get(slug, query="", code="en"):
+        response = client.get(f"/{code}/simulators/{slug}/?{query}")
+        assert response.status_code == 200
+        return response
+
+    return get
+
+
+def result(slug, query):
+    return run(SIMULATORS[slug], query, HouseRules())
+
+
+def errors(slug, query):
+    return {name: text_of(text) for name, text in result(slug, query)["form"].errors.items()}
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_example_opens_without_a_fault(page, code):
+    for slug, query in STARTS:
+        assert b'class="error"' not in page(slug, query, code).content, (slug, query)
+
+
+@pytest.mark.parametrize(("slug", "query"), STARTS)
+def test_the_address_holds_the_whole_state(page, slug, query):
+    state = result(slug, query)["state"]
+    assert result(slug, state)["state"] == state
+    assert text_of(page(slug, state)) == text_of(page(slug, query))
+
+
+def test_the_engines_codes_all_have_words():
+    assert set(words.hong_kong.PATTERNS) == set(PATTERNS)
+    assert set(words.riichi.YAKU) == {*EVERY_YAKU, *DORA}
+    assert set(words.options.LABELS) == {name for r in HouseRules() for name in choices_of(type(r))}
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_all_sixteen_noten_cases(page, code):
+    gains = {1: (3000, 1000), 2: (1500, 1500), 3: (1000, 3000)}
+    for ready in (some for count in range(5) for some in combinations("ESWN", count)):
+        html = page("noten-payments", f"tenpai={','.join(ready)}", code).content.decode()
+        with translation.override(code):
+            got, paid = map(number, gains.get(len(ready), (0, 0)))
+            reason = str(
+                explain.DEALER_REASONS["dealer_tenpai" if "E" in ready else "dealer_noten"]
+            )
+        expected = [f"+{got}" if seat in ready else f"−{paid}" for seat in "ESWN"]
+        shown = re.findall(r'class="sum"><bdi[^>]*>([^<]*)', html)
+        assert shown == (expected if len(ready) in gains else ["0"] * 4)
+        assert reason in unescape(html)
+
+
+@pytest.mark.parametrize(
+    ("query", "hand", "melds"),
+    [
+        ("hand=1m&do=add:2m&do=add:0p", "12m0p", ""),
+        ("hand=123m&do=hand:2m", "13m", ""),
+        ("hand=&mode=chi&do=add:8s&do=add:1z", "1z", "789s"),
+        ("hand=&mode=closed_kan&do=add:5z", "", "(5555z)"),
+        ("hand=111m2p&mode=pon&do=hand:1m", "2p", "111m"),
+        ("hand=123456789m11222z&mode=pon&do=add:2z", "123456789m11z", "222z"),
+        ("hand=1m&melds=123p+777z&do=meld:123p", "1m", "777z"),
+        ("hand=1x&melds=123p&do=clear", "", ""),
+        ("hand=123456789m11222z&win=3m", "12456789m11222z3m", ""),
+        ("hand=123456789m1122z&win=2z", "123456789m11222z", ""),
+    ],
+)
+def test_the_editors_taps(query, hand, melds):
+    form = result("riichi-score", query)["form"]
+    assert (form.value("hand"), form.value("melds"), form.errors) == (hand, melds, {})
+
+
+def test_undo_brings_back_a_cleared_hand():
+    cleared = result("fan-counter", "hand=123m&bonus=1f&do=clear")
+    assert result("fan-counter", cleared["state"])["editor"].size == 0
+    undo = urlencode({"undo": cleared["form"].data["undo"]}, doseq=True)
+    form = result("fan-counter", f"{cleared['state']}&{undo}&do=undo")["form"]
+    assert (form.value("hand"), form.value("bonus")) == ("123m", "1f")
+
+
+def test_an_exhausted_tile_cannot_be_tapped(page):
+    html = page("riichi-score", "hand=11m0p&melds=123m&dora_indicators=1m").content.decode()
+    assert re.findall(r'value="add:(\w+)" disabled', html) == ["1m", "0p"]
+
+
+def test_an_unfinished_hand_is_a_state_and_no_error(page):
+    assert not errors("fan-counter", "hand=123m")
+    assert "Add 11 more tiles." in text_of(page("fan-counter", "hand=123m"))
+
+
+@pytest.mark.parametrize(
+    ("slug", "query", "field", "cause"),
+    [
+        ("fan-counter", "hand=11111m", "hand", "five of [1 characters]"),
+        ("fan-counter", "hand=123456789m123456p", "hand", "that makes 15"),
+        ("fan-counter", "hand=12x&do=add:1m", "hand", "“x” is not a suit"),
+        ("fan-counter", "hand=&melds=135m", "melds", "is not a set"),
+        ("fan-counter", "flags=after_kong", "flags", "a tile that you drew yourself"),
+        ("fan-counter", "bonus=1m", "bonus", "not a flower"),
+        ("fan-counter", "bonus=1f&flowers=0", "bonus", "no flowers"),
+        ("fan-counter", "limit=99", "limit", "“99”"),
+        ("fan-counter", "win=1s", "win", "not among"),
+        ("fan-counter", "do=add:1m", "do", "is full"),
+        ("fan-counter", "hand=&mode=chi&do=add:1z", "do", "never form a run"),
+        ("fan-counter", "hand=" + "1" * 300, "hand", "too long"),
+        ("riichi-score", "hand=1111m&dora_indicators=1m", "dora_indicators", "five of"),
+        ("riichi-score", "honba=-1", "honba", "from 0 to 99"),
+        ("han-fu-table", "han=1&fu=25", "fu", "No hand"),
+        ("noten-payments", "tenpai=Q", "tenpai", "“Q”"),
+        ("claims", "tile=5p&hand_S=555p&hand_W=55p", "hand_W", "five of"),
+        ("after-the-hand", "kind=four_winds&preset=ema", "kind", "do not have"),
+        ("after-the-hand", "score0=25050", "score0", "multiple of 100"),
+        ("scorekeeper", "h=chonbo.s-1", "h", "Hand 1 cannot be counted"),
+        ("scorekeeper", "do=record", "winners", "who won"),
+    ],
+)
+def test_bad_input_is_named_beside_its_field(page, slug, query, field, cause):
+    assert cause in errors(slug, query)[field]
+    assert f'id="{field}-error"' in page(slug, query).content.decode()
+
+
+def test_what_cannot_be_read_stays_in_its_field_as_text(page):
+    html = page("fan-counter", urlencode({"hand": '12"><b>'})).content.decode()
+    assert 'value="12&#34;&gt;&lt;b&gt;"' in html
+
+
+@pytest.mark.parametrize(("code", "typed", "means"), [("de", "OOO", "111z"), ("es", "OOO", "333z")])
+def test_winds_can_be_typed_by_their_translated_initials(code, typed, means):
+    with translation.override(code):
+        assert (
+            result("fan-counter", f"hand={typed}&do=add:1m")["form"].value("hand") == f"{means}1m"
+        )
+
+
+def test_another_preset_brings_its_own_options():
+    assert not result("han-fu-table", "preset=wrc&kiriage=0")["rules"].kiriage
+    assert result("han-fu-table", "preset=wrc&shown_preset=tenhou&kiriage=0")["rules"].kiriage
+
+
+def test_the_analyser_plays_on():
+    form = result("hand-analyser", "hand=34578m2468p11456s&do=discard:2p&do=draw:9m")["form"]
+    assert (form.value("hand"), form.value("discards")) == ("34578m468p11456s9m", "2p")
+
+
+def test_htmx_gets_the_part_and_back_gets_the_page(client):
+    address = "/en/simulators/fan-counter/?hand=1m&do=add:2m"
+    part = client.get(address, headers={"HX-Request": "true"})
+    assert b"<html" not in part.content
+    assert part["HX-Push-Url"] == "?minimum=3&hand=12m"
+    assert "HX-Request" in part["Vary"]
+    restore = {"HX-Request": "true", "HX-History-Restore-Request": "true"}
+    assert b"<html" in client.get(address, headers=restore).content
+
+
+VALUES = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "13",
+    "E",
+    "N",
+    "left",
+    "riichi",
+    "hong-kong",
+    "ema",
+    "1m",
+    "0p",
+    "1f",
+]
+VALUES += ["tsumo", "chonbo", "nagashi_mangan", "draw", "haitei", "pon", "seen", "(1111z)", "1111m"]
+
+
+@pytest.mark.parametrize("slug", SIMULATORS)
+@given(data=st.data())
+@settings(max_examples=60)
+def test_no_query_gives_a_500(page, slug, data):
+    start = data.draw(st.sampled_from([query for name, query in STARTS if name == slug]))
+    html = unescape(page(slug, start).content.decode())
+    controls = sorted(set(re.findall(r'name="(\w+)" value="([^"]*)"', html)))
+    names = st.sampled_from(sorted(set(re.findall(r' name="(\w+)"', html))))
+    pairs = st.sampled_from(controls) | st.tuples(names, st.sampled_from(VALUES) | junk_text)
+    page(slug, f"{start}&{urlencode(data.draw(st.lists(pairs, max_size=5)))}")
