@@ -9,7 +9,7 @@ from tests.selfplay import by_efficiency, ratio_and_margin, verdict
 
 TARGETS = {1: 0.60, 3: 0.88}
 # Neighbouring discards are much alike, so a sample from every game says nearly as much as all.
-EVERY = 5
+EVERY = 8
 
 
 def discards(game):

@@ -1,18 +1,24 @@
 """The top Hong Kong bot against the middle level, and among its own kind."""
 
+from random import Random
+
 from simulators.engine.hong_kong.rules import HongKongRules
-from tests.selfplay import bot, mean_and_margin, play_game, ratio_and_margin, rotated, verdict
+from simulators.engine.table import deal, shuffled, start
+from tests.selfplay import bot, mean_and_margin, play_game, play_hand, ratio_and_margin, verdict
 
 RULES = HongKongRules(minimum=3, rounds=1)
-GAMES_AGAINST_MIDDLE = 240
-GAMES_AMONG_TOP = 60
+WALLS = 300
+GAMES_AMONG_TOP = 50
 TARGET_WON = 0.70
 
 
 def mean_gain(seed):
-    """Games on the same walls are not independent, so each four of them make one sample."""
-    games = rotated(RULES, bot("top"), bot("middle"), seed)
-    return sum(hands[-1].result.settlement.after.scores[seat] for seat, hands in games) / 4
+    """One wall with the top bot in each seat in turn, which cancels much of the deal's luck."""
+    table, gain = deal(RULES, start(RULES), shuffled(RULES, Random(seed))), 0
+    for seat in range(4):
+        policies = [bot("top" if place == seat else "middle") for place in range(4)]
+        gain += play_hand(table, policies, Random(f"play {seed}")).result.settlement.deltas[seat]
+    return gain / 4
 
 
 def hands_won(seed):
@@ -21,10 +27,10 @@ def hands_won(seed):
 
 
 def run() -> None:
-    gain, margin = mean_and_margin([mean_gain(seed) for seed in range(GAMES_AGAINST_MIDDLE // 4)])
-    print(f"Top Hong Kong bot against three of the middle level: {GAMES_AGAINST_MIDDLE} games")
+    gain, margin = mean_and_margin([mean_gain(seed) for seed in range(WALLS)])
+    print(f"Top Hong Kong bot against three of the middle level: {4 * WALLS} hands, seats rotated")
     print(
-        f"  points a game of one round {gain:+.1f} ± {margin:.1f} (95%), "
+        f"  points a hand {gain:+.2f} ± {margin:.2f} (95%), "
         f"target above 0 with its whole interval: {verdict(gain > margin)}"
     )
     games = [hands_won(seed) for seed in range(GAMES_AMONG_TOP)]

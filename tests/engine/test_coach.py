@@ -138,9 +138,19 @@ def test_safe_tiles_come_with_their_reasons():
 
 
 def test_a_tile_discarded_before_the_riichi_by_another_is_not_safe():
-    table = scene(TENHOU, {1: "123456789m1122z", 2: "5s"}, "5s 4p")
-    (threat,) = advise(view_of(settled(table, "0:discard:5s 1:riichi:4p"), 2)).threats
-    assert next(one for one in threat.tiles if str(one.tile) == "5s").reason == "live"
+    table = scene(TENHOU, {1: "123456789m1122z", 2: "5s44p"}, "5s 4p")
+    table = play(table, "0:discard:5s 1:riichi:4p")
+    assert table.offer
+    for moment in (table, all_pass(table)):
+        (threat,) = advise(view_of(moment, 2)).threats
+        assert next(one for one in threat.tiles if str(one.tile) == "5s").reason == "live"
+
+
+@pytest.mark.parametrize(
+    ("hand", "move"), [("19m19p19s123z2468m", "nine_terminals"), ("119m19p19s123456z", "discard")]
+)
+def test_nine_terminals_are_given_up_unless_thirteen_orphans_is_near(hand, move):
+    assert first_turn(TENHOU, hand, "5p").best.action.move == move
 
 
 def test_it_says_why_a_complete_hand_cannot_win():

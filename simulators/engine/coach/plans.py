@@ -22,6 +22,8 @@ def plans(study: Study, discard: Tile | None) -> tuple[Plan, ...]:
     found += _pinfu(study, discard)
     nearest = min((one.missing for one in found if not one.route.short), default=0)
     furthest = max(nearest, study.distance(discard)[0] + DETOUR)
+    if study.position.view.own.riichi:
+        furthest = 1
     best: dict[tuple[str, int], Plan] = {}
     for one in sorted(found, key=lambda one: -one.worth):
         route = one.route

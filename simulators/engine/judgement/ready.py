@@ -25,8 +25,10 @@ def scores_by_wait(option: Option) -> dict[Tile, Score]:
     kept: Tiles = holding.concealed
     if option.discard:
         kept = without(kept, option.discard)
+    if option.shanten or len(kept) % 3 != 1:
+        return {}
     return {
         tile: score_of(position.view, Hand((*kept, tile), holding.melds), tile)
         for tile, copies in position.useful(option.helps).items()
-        if copies and option.shanten == 0
+        if copies
     }

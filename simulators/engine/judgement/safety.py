@@ -31,10 +31,11 @@ class Reader:
         self.pond = mask_of(one.tile for one in other.pond)
         self.passed = 0
         view = position.view
-        for event in reversed(view.events[: -1 if view.offer else None]):
+        for event in reversed(view.events):
             if event.seat == other.seat and (event.kind == "riichi" or not other.riichi):
                 break
-            if event.tile and event.kind in ("discard", "riichi"):
+            undecided = view.offer and event is view.events[-1]
+            if event.tile and event.kind in ("discard", "riichi") and not undecided:
                 self.passed |= 1 << event.tile.kind
 
     def row(self, tile: Tile) -> tuple[str, Tiles, str]:

@@ -5,6 +5,7 @@ from itertools import islice
 
 import pytest
 
+from simulators.engine.coach import advise
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.riichi.points import STICK
 from simulators.engine.riichi.rules import PRESETS
@@ -38,6 +39,11 @@ def reckless(view, rng):
     return rng.choice(rare) if rare else efficient(view, rng)
 
 
+def reckless_but_coached(view, rng):
+    assert advise(view).best.reasons
+    return reckless(view, rng)
+
+
 def check_tiles(table):
     tiles = list(table.wall[table.front : len(table.wall) - table.back])
     for player in table.players:
@@ -65,4 +71,4 @@ def test_a_game_keeps_its_tiles_and_points_and_ends(name):
 @pytest.mark.parametrize("name", RULES)
 def test_so_do_games_with_every_kind_of_player(name):
     check_game(RULES[name], [bot("top"), bot("middle"), reckless, bot("gentle")], 0)
-    check_game(RULES[name], [reckless] * 4, 1)
+    check_game(RULES[name], [reckless_but_coached] * 4, 1)
