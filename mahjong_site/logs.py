@@ -3,9 +3,8 @@
 import logging
 import re
 
-# Every secret in an address is one long run of URL-safe characters, and no slug is that long
-# without being all lower case.
-_SECRET = re.compile(r"(?<=[/=])(?=[\w-]*[A-Z\d])[\w-]{20,}")
+# Every secret in an address is a run of at least 24 URL-safe characters; no slug is that long.
+_SECRET = re.compile(r"(?<=[/=])[\w-]{24,}")
 
 
 class WithoutSecrets(logging.Formatter):

@@ -55,6 +55,11 @@ class Form:
         return [action.partition(":")[::2] for action in self.data.get("do", ())]
 
     @property
+    def undo(self) -> list[str]:
+        """Earlier states, the latest last."""
+        return self.data.get("undo", [])
+
+    @property
     def is_sound(self) -> bool:
         """A button that could not do its work leaves the state as good as it was."""
         return self.errors.keys() <= {"do"}

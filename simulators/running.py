@@ -44,7 +44,7 @@ def run(simulator: Simulator, text: str, house: HouseRules, game: str | None = N
 
 def _obey(form: Form, examples: dict[str, str]) -> None:
     """The buttons that every simulator has. The others are left for the simulator itself."""
-    undo = form.data.get("undo", [])[-UNDO_STEPS:]
+    undo = form.undo[-UNDO_STEPS:]
     left: list[str] = []
     for verb, argument in form.actions:
         if verb == "undo":

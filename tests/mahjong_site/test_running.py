@@ -22,6 +22,7 @@ ROOT = Path(__file__).parents[2]
 
 def command(*arguments, **environment):
     environment = os.environ | {"DJANGO_SETTINGS_MODULE": "mahjong_site.settings", **environment}
+    del environment["DJANGO_ALLOW_ASYNC_UNSAFE"]
     return subprocess.run(
         [*COMMAND, *arguments], env=environment, cwd=ROOT, capture_output=True, text=True
     )

@@ -29,6 +29,7 @@ BOOK = "h=ron.w-2.d-0.h2-3&h=exhaustive_draw.t-0"
 STARTS += [
     ("scorekeeper", f"{BOOK}&winners=1&discarder=2&by_tiles=1&hand=234567m23488p456s"),
     ("scorekeeper", "game=hong-kong&h=self_draw.w-1.f-4&h=draw&finished=1"),
+    ("scorekeeper", "winners=1&discarder=2&do=record"),
     ("wall-and-dice", "game=riichi&step=7"),
 ]
 
@@ -109,7 +110,7 @@ def test_the_editors_taps(query, hand, melds):
 def test_undo_brings_back_a_cleared_hand():
     cleared = result("fan-counter", "hand=123m&bonus=1f&do=clear")
     assert result("fan-counter", cleared["state"])["editor"].size == 0
-    undo = urlencode({"undo": cleared["form"].data["undo"]}, doseq=True)
+    undo = urlencode({"undo": cleared["form"].undo}, doseq=True)
     form = result("fan-counter", f"{cleared['state']}&{undo}&do=undo")["form"]
     assert (form.value("hand"), form.value("bonus")) == ("123m", "1f")
 
