@@ -10,7 +10,7 @@ from typing import Any
 from simulators import addresses
 from simulators.engine import claims, games
 from simulators.engine.distance import discard_table, ranked
-from simulators.engine.hands import is_alike, is_run, parse_melds
+from simulators.engine.hands import HAND_SIZE, Hand, is_alike, is_run, parse_melds
 from simulators.engine.hong_kong import payment
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.notation import parse
@@ -42,7 +42,7 @@ def _riichi_rules(given: Arguments) -> RiichiRules:
 
 def tiles(given: Arguments) -> Facts:
     """A word that starts with a plus sign is a meld; an asterisk marks a word's tiles."""
-    return {
+    facts: Facts = {
         "groups": [
             (parse_melds(word[1:])[0], ())
             if word.startswith("+")
@@ -50,6 +50,10 @@ def tiles(given: Arguments) -> Facts:
             for word in given.words
         ]
     }
+    faces = parse(" ".join(word.rstrip("*") for word in given.words if word[0] != "+"))
+    if len(faces) >= HAND_SIZE:
+        facts["link"] = addresses.analyser_link(Hand(faces), given.rules())
+    return facts
 
 
 def group(given: Arguments) -> Facts:

@@ -1,10 +1,13 @@
 """The engine's figures, by the names that the prose uses, as in `{honba=300}`."""
 
+from simulators.engine.hands import Hand, Win
 from simulators.engine.hong_kong import payment
 from simulators.engine.hong_kong.patterns import PATTERNS
 from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.notation import parse
 from simulators.engine.riichi.points import HONBA, LIMITS, STICK, Worth, price
 from simulators.engine.riichi.rules import TENHOU
+from simulators.engine.riichi.scoring import score
 from simulators.engine.riichi.settlement import GOAL
 from simulators.engine.riichi.transfers import NOTEN_TOTAL
 from simulators.engine.riichi.yaku import YAKU, han_of
@@ -14,10 +17,28 @@ from simulators.engine.tiles import SEATS
 _HONG_KONG = HongKongRules()
 _TILES = {"hong-kong": len(tiles_of(_HONG_KONG)), "riichi": len(tiles_of(TENHOU))}
 
+
+def _fu(tiles: str, *, self_draw: bool = False) -> int:
+    held = parse(tiles)
+    return score(Win(Hand(held), held[-1], self_draw), TENHOU).worth.fu
+
+
+def _times(*, dealer: bool) -> int:
+    return price(Worth(1), TENHOU, dealer=dealer, self_draw=False).shares[0].times
+
+
+_PINFU = "123m567p789s99p345s"
 FIGURES: dict[str, int] = {
     "minimum": _HONG_KONG.minimum,
     "limit": _HONG_KONG.limit,
     "tiles.playing": len(tiles_of(HongKongRules(flowers=False))),
+    "doubles": payment.DOUBLES_UP_TO,
+    "fu.pinfu.ron": _fu(_PINFU),
+    "fu.pinfu.tsumo": _fu(_PINFU, self_draw=True),
+    "fu.seven_pairs": _fu("2255m3388p44s1177z"),
+    "times": _times(dealer=False),
+    "times.dealer": _times(dealer=True),
+    **{f"han.{name}": han for name, (han, _) in LIMITS.items()},
     "stick": STICK,
     "honba": HONBA,
     "honba.each": HONBA // (len(SEATS) - 1),

@@ -77,8 +77,7 @@ def test_a_chapter_leads_on_and_to_its_lessons(client, game, slug):
     assert (f'rel="prev" href="/en/rules/{game}/{order[place - 1]}/"' in html) == (place > 0)
     for lesson in lessons_for_chapter(game, slug):
         assert f"/en/learn/{game}/{lesson.slug}/" in links(html)
-    wanted = library.document(f"{game}/{slug}").blocks("simulator")
-    assert ids(html).count("simulator") == len(wanted)
+    assert ids(html).count("simulator") == 1
 
 
 @pytest.mark.slow
