@@ -12,14 +12,19 @@ HAN_OR_KANA = re.compile(
 
 
 def used(root: Path) -> dict[str, set[int]]:
-    """Code points by font file. Hong Kong pages need only the first file."""
-    hong_kong: set[int] = set()
-    rest: set[int] = set()
+    """Code points by font file, so that a chapter loads only its own game's characters."""
+    found: dict[str, set[int]] = {"hong-kong": set(), "riichi": set(), "": set()}
     for path in _text_files(root):
-        found = map(ord, HAN_OR_KANA.findall(path.read_text(encoding="utf-8")))
-        is_hong_kong = re.search("hong[-_]kong", path.relative_to(root).as_posix())
-        (hong_kong if is_hong_kong else rest).update(found)
-    return {"han-hong-kong": hong_kong, "han-rest": rest - hong_kong}
+        name = path.relative_to(root).as_posix().replace("_", "-")
+        game = next(game for game in found if game in name)
+        found[game].update(map(ord, HAN_OR_KANA.findall(path.read_text(encoding="utf-8"))))
+    hong_kong, riichi, rest = found.values()
+    return {
+        "han-both": hong_kong & riichi,
+        "han-hong-kong": hong_kong - riichi,
+        "han-riichi": riichi - hong_kong,
+        "han-rest": rest - hong_kong - riichi,
+    }
 
 
 def _text_files(root: Path) -> Iterator[Path]:
