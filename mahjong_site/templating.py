@@ -1,5 +1,6 @@
 """The Jinja environment and the names that every template may use."""
 
+from collections.abc import MutableMapping
 from functools import cache
 from typing import Any
 
@@ -35,9 +36,15 @@ DISPLAY = (
 )
 
 
+class FlatEnvironment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is walked at every `import`, a tenth of a simulator's update."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> Environment:
     options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    jinja = Environment(extensions=["jinja2.ext.i18n"], **options)
+    jinja = FlatEnvironment(extensions=["jinja2.ext.i18n"], **options)
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(

@@ -162,6 +162,7 @@ class Form:
         return frozenset(map(WIND_LETTERS.index, self.several(name, WIND_LETTERS)))
 
     def tiles(self, name: str) -> Tiles:
-        with self.blaming(name):
-            return parse(self.text(name), wind_letters())
+        if text := self.text(name):
+            with self.blaming(name):
+                return parse(text, wind_letters())
         return ()

@@ -1,6 +1,8 @@
 """Names of tiles and winds."""
 
-from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
+from functools import cache
+
+from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
 
 from .engine.tiles import Tile, Wind
 
@@ -57,4 +59,9 @@ def corner(tile: Tile) -> str:
 
 def wind_letters() -> dict[str, str]:
     """People type what they see in the tile's corner."""
+    return _wind_letters(get_language())
+
+
+@cache
+def _wind_letters(language: str) -> dict[str, str]:
     return {str(initial).lower(): f"{rank}z" for rank, initial in enumerate(INITIALS, 1)}

@@ -35,7 +35,8 @@ def notation(text):
 def cookies(text):
     rules = house_rules.decode(text)
     assert house_rules.decode(house_rules.encode(rules)) == rules
-    assert len(learners.offer(RequestFactory().get("/", HTTP_COOKIE=f"learner={text}"))) == 32
+    header = f"learner={text}".encode().decode("latin-1")  # as WSGI passes bytes on
+    assert len(learners.offer(RequestFactory().get("/", HTTP_COOKIE=header))) == 32
     assert in_language(text, "de").startswith("/de/")
 
 
