@@ -114,7 +114,7 @@ def signed(value: int | Decimal, places: int = 0) -> Markup:
 
 def ltr(text: object) -> Markup:
     """Notation and arithmetic, which read from the left in every language."""
-    return Markup('<bdi dir="ltr" translate="no">%s</bdi>') % (text,)
+    return Markup('<bdi class="formula" dir="ltr" translate="no">%s</bdi>') % (text,)
 
 
 def native(text: str, language: str) -> Markup:

@@ -1,0 +1,47 @@
+"""A database from the first release must open in every later one."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.lessons.play.reading import moment_in, moves_in
+from tests.pages import text_of
+from tests.remote import Remote
+from tests.server import serving
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+KEYS = json.loads((FIXTURES / "format-1.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("released")
+    with closing(sqlite3.connect(folder / "mahjong.sqlite3")) as database, database:
+        database.executescript((FIXTURES / "format-1.sql").read_text())
+        database.execute("UPDATE play_game SET moved = datetime()")  # or they would have expired
+    with serving(folder, DATABASE_URL="") as running:
+        yield running
+
+
+def test_progress_is_still_there(server):
+    learner = Remote(server, {"learner": KEYS["learner"]})
+    assert "3 of" in text_of(learner.ask("/en/learn/hong-kong/").text)
+    assert 'name="answer"' in learner.ask("/en/review/").text
+    assert "Question 2" in text_of(learner.ask("/en/drills/count-the-fu/?level=1").text)
+
+
+@pytest.mark.parametrize("name", KEYS["seats"])
+def test_a_game_in_mid_hand_goes_on(server, name):
+    seat, player = KEYS["seats"][name], Remote(server)
+    page = player.ask(seat["address"]).text
+    assert sorted(moves_in(page)) == sorted(seat["moves"])
+    moved = player.ask(seat["address"], {"at": moment_in(page), "move": seat["moves"][-1]}, True)
+    assert moved.status == 200
+
+
+@pytest.mark.parametrize("name", ["hong-kong", "riichi"])
+def test_a_finished_hand_can_still_be_reviewed(server, name):
+    assert Remote(server).ask(f"{KEYS['seats'][name]['address']}review/1/").status == 200
