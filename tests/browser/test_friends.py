@@ -68,6 +68,7 @@ def test_four_browsers_in_four_languages_play_a_hand_to_its_end(visit, site):
 def test_polling_moves_neither_focus_nor_scroll_nor_an_open_fold(visit, players):
     north = visit(players[3].address)
     north.locator("#terms-summary").click()
+    north.evaluate("document.fonts.ready.then(() => {})")
     bottom = north.evaluate("scrollTo(0, 9999), scrollY")
     act(players[0], "discard:3m")
     expect(north.locator(".pond .t")).to_have_count(1)

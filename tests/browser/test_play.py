@@ -39,6 +39,7 @@ def test_one_tap_starts_a_game_that_survives_a_reload_and_takes_a_move_back(visi
 def test_board_hand_and_calls_keep_their_places_on_one_screen(visit, game, code):
     page = visit(f"/{code}/play/")
     begin_guided(page, game, code)
+    page.evaluate("document.fonts.ready.then(() => {})")
     frame = page.evaluate(BOXES, ".board, .own-hand")
     for move in moves_of(game):
         assert page.evaluate(BOXES, ".board, .own-hand") == frame

@@ -40,7 +40,8 @@
   // Folds are shut for an instant during a swap, and a shorter page would lose its scroll position.
   const table = document.getElementById("table");
   table?.addEventListener("htmx:beforeSwap", (event) => {
-    if (event.detail.xhr.status !== 204) table.style.minHeight = `${table.offsetHeight}px`;
+    if (event.detail.xhr.status === 204) return;
+    table.style.minHeight = `${table.getBoundingClientRect().height}px`;
   });
   table?.addEventListener("htmx:afterSettle", () => table.style.removeProperty("min-height"));
 
