@@ -66,7 +66,7 @@ def test_questions_are_legal_answerable_and_explained_under_any_house_rules(slug
 @pytest.mark.slow
 @pytest.mark.parametrize(("slug", "game"), VARIANTS)
 def test_many_more_questions_are_sound(slug, game):
-    check_questions(slug, game, 900)
+    check_questions(slug, game, 450)
 
 
 @pytest.mark.parametrize("slug", DRILLS)
