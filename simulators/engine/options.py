@@ -1,8 +1,6 @@
 """Rule sets are flat frozen values whose every option lists its choices."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, fields
-from functools import cache
 from typing import Any, TypeVar
 
 from .refusals import Impossible
@@ -29,8 +27,10 @@ class Options:
         return {name: value for name, value in values.items() if value != getattr(other, name)}
 
 
-def _choices_of(kind: type[Options]) -> dict[str, tuple[Value, ...]]:
-    return {item.name: item.metadata.get("choices", (True, False)) for item in fields(kind)}
+_CHOICES: dict[type[Options], dict[str, tuple[Value, ...]]] = {}
 
 
-choices_of: Callable[[type[Options]], dict[str, tuple[Value, ...]]] = cache(_choices_of)
+def choices_of(kind: type[Options]) -> dict[str, tuple[Value, ...]]:
+    if kind not in _CHOICES:
+        _CHOICES[kind] = {f.name: f.metadata.get("choices", (True, False)) for f in fields(kind)}
+    return _CHOICES[kind]

@@ -35,3 +35,8 @@ def furiten_discards(hand: Hand, discards: Iterable[Tile]) -> Tiles:
     """The player's own discards that are among the waits. One is enough to bar ron on all."""
     waiting = shape_waits(hand.concealed)
     return tuple(dict.fromkeys(tile for tile in discards if tile.plain in waiting))
+
+
+def is_safe_by_furiten(tile: Tile, let_go: Iterable[Tile]) -> bool:
+    """Nobody can call ron on a tile that they discarded, or let pass after their riichi."""
+    return any(tile.kind == other.kind for other in let_go)

@@ -99,7 +99,7 @@ SIMULATOR = Simulator(
     {"hong-kong": "claims", "riichi": "calls"},
     (
         Example(
-            _("A pair against a run"),
+            _("Three alike or a run?"),
             f"{_EAST_AND_SOUTH}&hand_W=569m67p22889s247z&hand_N=1267m559p346s156z",
         ),
         Example(

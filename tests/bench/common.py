@@ -5,7 +5,7 @@ from tests.server import serving
 
 
 def verdict(met):
-    return "met" if met else "NOT MET"
+    return "met" if met else "not met"
 
 
 @contextmanager

@@ -1,12 +1,12 @@
 """A move, with three bot turns, the coach and the page, against an empty view."""
 
 from statistics import mean, quantiles, stdev
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from tests.lessons.play.reading import is_over, suggested_in
 from tests.lessons.play.wire import Player
-from tests.server import serving
+
+from .common import fresh_server, verdict
 
 GAMES = 4
 MOST_TIMES_EMPTY = 100
@@ -43,12 +43,8 @@ def margin(samples):
     return 1.96 * stdev(samples) / len(samples) ** 0.5
 
 
-def verdict(met):
-    return "met" if met else "not met"
-
-
 def run(games=GAMES) -> None:
-    with TemporaryDirectory() as folder, serving(folder, DATABASE_URL="") as server:
+    with fresh_server() as server:
         player = Player(server)
         for game in ("hong-kong", "riichi"):
             play_game(player, game, [], [])  # fills the caches

@@ -111,3 +111,23 @@ def test_without_javascript_a_button_refreshes_the_table(visit, players):
     follow(south, south.locator("#refresh"))
     follow(south, move_button(south, "chi:12m"))
     expect(south.locator("#prompt")).to_contain_text("Waiting for the table")
+
+
+@pytest.mark.parametrize(("hidden", "ticks"), [(False, 16), (True, 2)])
+def test_a_hidden_tab_polls_more_slowly(visit, players, hidden, ticks):
+    """Counts the ticks in ten seconds of a clock that only the test moves."""
+    page = visit("/en/about/")
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.goto(players[1].address)
+    page.evaluate(
+        """hidden => {
+          Object.defineProperty(document, "hidden", {value: hidden});
+          window.ticks = -1;
+          addEventListener("tick", (event) => { ticks += 1; event.stopPropagation(); }, true);
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+    page.clock.run_for(10_100)
+    assert page.evaluate("ticks") == ticks

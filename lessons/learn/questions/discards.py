@@ -14,6 +14,7 @@ from simulators.engine.distance import FREE, Limits, Outlook, discard_table, ran
 from simulators.engine.hands import Hand
 from simulators.engine.readings import Shapes
 from simulators.engine.tiles import Tile, Tiles
+from simulators.engine.waits import is_safe_by_furiten
 
 from . import parts
 from .base import Answer, Choice, Control, Question, Scene, Verdict, tile_choices
@@ -134,7 +135,7 @@ class SafeTile(Question):
     control = Control.TILE
 
     def is_safe(self, tile: Tile) -> bool:
-        return any(tile.kind == other.kind for other in self.pond + self.passed)
+        return is_safe_by_furiten(tile, self.pond + self.passed)
 
     def prompt(self) -> Markup:
         return say(_("An opponent is in riichi. Discard a tile that is certainly safe."))

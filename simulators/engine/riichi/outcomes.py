@@ -39,7 +39,7 @@ def is_tenpai(hand: Hand, rules: RiichiRules) -> bool:
 
 
 def checked(outcome: Outcome, rules: RiichiRules) -> Outcome:
-    """The outcome as these rules see it: winners nearest first, head bump and triple ron applied."""
+    """As these rules see it: winners nearest first, head bump and triple ron applied."""
     kind = outcome.kind
     if kind in (*ABORTIVE_DRAWS, "nagashi_mangan") and not getattr(rules, kind):
         raise Impossible("not_in_rules", name=kind)

@@ -3,7 +3,6 @@
 from lessons.learn.courses import COURSES
 from lessons.learn.questions import Control
 
-HTMX = {"HX-Request": "true"}
 # Each lesson once, in a course that has it.
 EVERY_LESSON = {
     lesson.slug: (game, lesson) for game, course in COURSES.items() for lesson in course

@@ -13,8 +13,9 @@ from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.options import choices_of
 from simulators.engine.riichi.rules import TENHOU, RiichiRules
 from tests.pages import LANGUAGES, text_of
+from tests.remote import HTMX
 
-from .answers import HTMX, outcome, wrong_answer
+from .answers import outcome, wrong_answer
 
 DEFAULTS = house_rules.HouseRules()
 VARIANTS = [(slug, game) for slug, drill in DRILLS.items() for game in drill.games]

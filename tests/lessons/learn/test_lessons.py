@@ -10,8 +10,9 @@ from lessons.learn.urls import public_paths
 from lessons.progress.models import FinishedStep
 from simulators.engine.distance import discard_table, must_discard, outlook
 from tests.pages import LANGUAGES, text_of
+from tests.remote import HTMX
 
-from .answers import EVERY_LESSON, HTMX, answer_step, outcome, step_address, wrong_answer
+from .answers import EVERY_LESSON, answer_step, outcome, step_address, wrong_answer
 
 JAPANESE = r"\b(riichi|tenpai|noten|yaku|han|fu|ron|tsumo|pon|chii|kan|dora|furiten|honba)\b"
 

@@ -13,8 +13,9 @@ from lessons.play.models import Game
 from lessons.play.room import room_of
 from simulators.engine.notation import parse
 from simulators.engine.table import deal, stacked, start
+from tests.remote import HTMX
 
-from .reading import HTMX, is_over, moment_in, moves_in, seat_in, suggested_in
+from .reading import is_over, moment_in, moves_in, seat_in, suggested_in
 
 # East may discard 3m, which South can chow and West can pung. North wins on 6m or 9m.
 CONTESTED = {

@@ -3,8 +3,6 @@
 import re
 from html import unescape
 
-HTMX = {"HX-Request": "true"}
-
 
 def html_of(page):
     return page if isinstance(page, str) else page.content.decode()

@@ -9,9 +9,10 @@ from django.test import Client
 
 from lessons.play.models import NAME_LENGTH, Game, Seat
 from tests.pages import LANGUAGES, text_of
+from tests.remote import HTMX
 
 from .playing import contested_table, fix_wall, gather, room_at, secret_in
-from .reading import HTMX, is_over, moment_in, moves_in, poll_in
+from .reading import is_over, moment_in, moves_in, poll_in
 
 pytestmark = [pytest.mark.django_db, pytest.mark.friends]
 

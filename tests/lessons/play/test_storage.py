@@ -13,11 +13,12 @@ from django.utils import timezone
 from lessons.play import limits, turns
 from lessons.play.models import KEPT_DAYS, Game
 from lessons.play.room import change
+from tests.remote import HTMX
 from tests.server import serving
 
 from . import rigging
 from .playing import CONTESTED, contested_table, fix_wall, room_at, send, start_game
-from .reading import HTMX, moment_in, moves_in
+from .reading import moment_in, moves_in
 from .wire import table_of_four
 
 pytestmark = pytest.mark.storage

@@ -10,6 +10,7 @@ from lessons.play.models import Game, PastHand
 from simulators.engine.standing import Standing
 from simulators.engine.tiles import Wind
 from tests.pages import LANGUAGES, text_of
+from tests.remote import HTMX
 
 from .playing import (
     finish_hand,
@@ -20,7 +21,7 @@ from .playing import (
     send,
     start_game,
 )
-from .reading import HTMX, is_over, moment_in, moves_in, suggested_in
+from .reading import is_over, moment_in, moves_in, suggested_in
 
 pytestmark = pytest.mark.django_db
 GAMES = ("hong-kong", "riichi")

@@ -7,6 +7,7 @@ import pytest
 from lessons.play import turns
 from lessons.play.commands import COMMANDS
 from tests.pages import LANGUAGES, text_of
+from tests.remote import HTMX
 
 from .playing import (
     contested_table,
@@ -17,7 +18,7 @@ from .playing import (
     send,
     start_game,
 )
-from .reading import HTMX, is_over, moment_in, moves_in, suggested_in
+from .reading import is_over, moment_in, moves_in, suggested_in
 
 pytestmark = pytest.mark.django_db
 

@@ -1,41 +1,12 @@
 """A player on one keep-alive connection to a real server, for tests and benchmarks."""
 
-import gzip
-from http.client import HTTPConnection
-from http.cookies import SimpleCookie
-from typing import NamedTuple
-from urllib.parse import urlencode
+from tests.remote import Remote
 
-from .reading import HTMX, moment_in, seat_in
+from .reading import moment_in, seat_in
 
 
-class Reply(NamedTuple):
-    status: int
-    text: str
-    location: str | None
-    size: int
-
-
-class Player:
-    def __init__(self, server, cookies=()):
-        self.connection = HTTPConnection("127.0.0.1", server.port, timeout=120)
-        self.cookies, self.address = dict(cookies), None
-
-    def ask(self, path, fields=None, fragment=False):
-        headers = {"Accept-Encoding": "gzip", **(HTMX if fragment else {})}
-        headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        if fields is not None:
-            headers["Content-Type"] = "application/x-www-form-urlencoded"
-            headers["X-CSRFToken"] = self.cookies["csrftoken"]
-            self.connection.request("POST", path, urlencode(fields).encode(), headers)
-        else:
-            self.connection.request("GET", path, headers=headers)
-        response = self.connection.getresponse()
-        body = response.read()
-        for line in response.headers.get_all("Set-Cookie", ()):
-            self.cookies |= {name: one.value for name, one in SimpleCookie(line).items()}
-        text = gzip.decompress(body) if response.getheader("Content-Encoding") else body
-        return Reply(response.status, text.decode(), response.getheader("Location"), len(body))
+class Player(Remote):
+    address = None
 
     def sit(self, form, **fields):
         """Send the form that opens or joins a table; returns the address it leads to."""
@@ -55,9 +26,6 @@ class Player:
         other = Player(server, self.cookies)
         other.address = self.address
         return other
-
-    def close(self):
-        self.connection.close()
 
 
 def table_of_four(server, **fields):
