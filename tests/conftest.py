@@ -1,4 +1,5 @@
 import os
+from random import Random
 
 import pytest
 from django.utils import translation
@@ -6,6 +7,9 @@ from hypothesis import HealthCheck, settings
 
 from .chromium import browser, visit  # noqa: F401
 from .server import site  # noqa: F401
+
+# Chromium itself dropping a navigation or a tab. A failed assertion is never run again.
+BROWSER_FAILURES = ["net::ERR_", "Target crashed", "Page crashed", "context was destroyed"]
 
 settings.register_profile(
     "seeded",
@@ -24,9 +28,17 @@ def english():
         yield
 
 
+@pytest.fixture(autouse=True)
+def seeded_walls(monkeypatch):
+    """No test in this process depends on the luck of a shuffle."""
+    chance = Random(1)
+    monkeypatch.setattr("lessons.play.turns.SystemRandom", lambda: chance)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    if os.environ.get("DATABASE_URL"):
-        for item in items:
-            if item.get_closest_marker("storage"):
-                item.add_marker("postgres")
+    for item in items:
+        if os.environ.get("DATABASE_URL") and item.get_closest_marker("storage"):
+            item.add_marker("postgres")
+        if "visit" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.flaky(reruns=1, only_rerun=BROWSER_FAILURES))

@@ -80,7 +80,10 @@ def test_back_returns_to_the_state_before(visit, script):
     tap(page, key("2m"), script)
     tap(page, key("3m"), script)
     expect(page.locator(".held button")).to_have_count(3)
-    page.evaluate("history.back()")
+    if script:  # htmx reloads the page, which go_back() does not expect
+        page.evaluate("setTimeout(() => history.back())")
+    else:
+        page.go_back()
     expect(page.locator(".held button")).to_have_count(2)
     expect(page.locator("h1")).to_have_text("Fan counter")
 
