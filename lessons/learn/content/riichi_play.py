@@ -200,7 +200,8 @@ FURITEN = Lesson(
     {RIICHI: "furiten-and-fouls"},
     _(
         "If any of your waits is among your own discards, you are furiten: no ron, only tsumo. "
-        "Letting a winning tile pass also makes you furiten until your next turn, or for good "
+        "Letting a winning tile pass also makes you furiten until your next turn, or for the "
+        "rest of the hand "
         "after riichi."
     ),
     (
