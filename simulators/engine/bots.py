@@ -6,10 +6,11 @@ from random import Random
 from .judgement.ranking import Judgement
 from .refusals import Illegal
 from .table import Action, Move, Table, View, apply, view_of
+from .table.actions import DISCARDS
 
 GENTLE, MIDDLE, TOP = LEVELS = ("gentle", "middle", "top")
-# How often a bot throws its draw without a look. The gentle one overlooks calls as often.
-OVERLOOKS = {GENTLE: 0.55, MIDDLE: 0.15, TOP: 0.0}
+# How often the gentle bot lets a useful draw or call go by, and the middle one slips.
+DAWDLES, SLIPS = 0.55, 0.2
 
 
 def choose(view: View, level: str, rng: Random) -> Action:
@@ -20,11 +21,21 @@ def choose(view: View, level: str, rng: Random) -> Action:
         raise Illegal("not_your_turn")
     if len(view.legal) == 1 or view.legal[0].move in (Move.WIN, Move.TENPAI):
         return view.legal[0]
-    if view.drawn and not view.offer and rng.random() < OVERLOOKS[level]:
-        return Action(view.seat, Move.DISCARD, (view.drawn,))
-    if view.offer and level == GENTLE and rng.random() < OVERLOOKS[level]:
+    if level == GENTLE and rng.random() < DAWDLES and (idle := _idle(view)):
+        return idle
+    options = Judgement(view, defend=level == TOP).ranked()
+    best, second = options[:2]
+    slips = level != TOP and best.action.move in DISCARDS and rng.random() < SLIPS
+    if slips and second.action.move in DISCARDS and second.shanten == best.shanten > 0:
+        return second.action
+    return best.action
+
+
+def _idle(view: View) -> Action | None:
+    """The action that leaves the hand as it was."""
+    if view.offer:
         return Action(view.seat, Move.PASS)
-    return Judgement(view, defend=level == TOP).ranked()[0].action
+    return Action(view.seat, Move.DISCARD, (view.drawn,)) if view.drawn else None
 
 
 def play_on(table: Table, levels: Mapping[int, str], rng: Random) -> Table:

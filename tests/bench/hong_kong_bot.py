@@ -1,22 +1,29 @@
 """The top Hong Kong bot against the middle level, and among its own kind."""
 
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
+from simulators.engine.bots import choose
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.table import deal, shuffled, start
 from tests.selfplay import bot, mean_and_margin, play_game, play_hand, ratio_and_margin, verdict
 
 RULES = HongKongRules(minimum=3, rounds=1)
-WALLS = 300
+WALLS = 1000
 GAMES_AMONG_TOP = 50
 TARGET_WON = 0.70
+
+
+def steady(level, seed):
+    """A seat slips on the same turns of a wall, wherever the top bot sits."""
+    return lambda view, _: choose(view, level, Random(f"{seed} {view.seat} {len(view.own.pond)}"))
 
 
 def mean_gain(seed):
     """One wall with the top bot in each seat in turn, which cancels much of the deal's luck."""
     table, gain = deal(RULES, start(RULES), shuffled(RULES, Random(seed))), 0
     for seat in range(4):
-        policies = [bot("top" if place == seat else "middle") for place in range(4)]
+        policies = [steady("top" if place == seat else "middle", seed) for place in range(4)]
         gain += play_hand(table, policies, Random(f"play {seed}")).result.settlement.deltas[seat]
     return gain / 4
 
@@ -27,7 +34,8 @@ def hands_won(seed):
 
 
 def run() -> None:
-    gain, margin = mean_and_margin([mean_gain(seed) for seed in range(WALLS)])
+    with ProcessPoolExecutor() as pool:
+        gain, margin = mean_and_margin(list(pool.map(mean_gain, range(WALLS))))
     print(f"Top Hong Kong bot against three of the middle level: {4 * WALLS} hands, seats rotated")
     print(
         f"  points a hand {gain:+.2f} ± {margin:.2f} (95%), "
