@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from .display import say
-from .engine.hands import HAND_SIZE, Hand, Meld, MeldKind, check_copies, parse_melds
+from .engine.hands import HAND_SIZE, Hand, Meld, MeldKind, check_copies, is_alike, parse_melds
 from .engine.notation import write
 from .engine.refusals import Impossible
-from .engine.tiles import COPIES, PLAYING, RED_FIVES, Tile, Tiles
+from .engine.tiles import COPIES, PLAYING, RED_FIVES, Tile, Tiles, without
 from .form import Form
 from .tile_names import wind_letters
 
@@ -157,11 +157,16 @@ class Editor:
         else:
             wanted = [tile] + [tile.plain] * (2 if self.mode == "pon" else 3)
         rest = self.concealed.copy()
-        if from_hand or self.size + 3 > self.most:
+        pung = next((m for m in self.melds if is_alike((*m.tiles, tile), COPIES)), None)
+        if pung and self.mode == "kan":  # the fourth tile joins its pung
+            rest = list(without(tuple(rest), tile)) if tile in rest else rest
+            wanted = [*pung.tiles, tile]
+        elif from_hand or self.size + 3 > self.most:
             for place, face in enumerate(wanted):
                 same = sorted((t for t in rest if t.kind == face.kind), key=lambda t: t != face)
                 wanted[place] = rest.pop(rest.index(same[0])) if same else face
-        melds = [*self.melds, Meld(MeldKind(self.mode), tuple(wanted))]
+        kept = [meld for meld in self.melds if meld is not pung or self.mode != "kan"]
+        melds = [*kept, Meld(MeldKind(self.mode), tuple(wanted))]
         others = (tile for place in self.places.values() for tile in place)
         check_copies((*Hand(tuple(rest), tuple(melds)).tiles, *others))
         self.concealed, self.melds, self.mode = rest, melds, "hand"

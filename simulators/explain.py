@@ -7,9 +7,11 @@ from django.utils.translation import gettext_lazy, ngettext
 from markupsafe import Markup
 
 from .display import ltr, number, say
+from .engine.hands import Win
 from .engine.hong_kong import payment
 from .engine.hong_kong import settlement as hong_kong
 from .engine.hong_kong.rules import HongKongRules
+from .engine.readings import readings
 from .engine.riichi import settlement as riichi
 from .engine.riichi.points import Price, Share, Worth
 from .engine.standing import Standing
@@ -173,3 +175,8 @@ def useful_left(count: int) -> Markup:
 def changes(before: Standing, after: Standing) -> list[int]:
     """Each seat's gain or loss, riichi sticks paid included."""
     return [new - old for old, new in zip(before.scores, after.scores, strict=True)]
+
+
+def is_complete_elsewhere(win: Win) -> bool:
+    """For a hand that its own rules find incomplete, only seven pairs can make this true."""
+    return bool(readings(win.hand))

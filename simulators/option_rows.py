@@ -12,6 +12,7 @@ from .engine.options import Value, choices_of
 from .engine.riichi.rules import ABORTIVE_DRAWS, PRESETS, RiichiRules
 from .rule_fields import HONG_KONG_FIELDS, RIICHI_FIELDS
 from .words import riichi
+from .words.options import value_name
 
 _PRICES = {
     "hong-kong": ("minimum", "limit", "payment", "scale", "liability"),
@@ -59,7 +60,8 @@ class OptionRows:
     def summary(self) -> Markup:
         if not isinstance(self.rules, RiichiRules):
             text = _("Rules: minimum %(minimum)s, limit %(limit)s")
-            return say(text, minimum=self.rules.minimum, limit=self.rules.limit)
+            limits = say(text, minimum=self.rules.minimum, limit=self.rules.limit)
+            return Markup("%s · %s") % (limits, value_name("payment", self.rules.payment))
         changed = self.rules != PRESETS[self.preset]
         text = _("Rules: %(name)s, with changes") if changed else _("Rules: %(name)s")
         return say(text, name=riichi.PRESETS[self.preset])

@@ -28,7 +28,6 @@ _BLAME = {
     "no_discarder": "discarder",
     "winner_pays": "discarder",
     "who_was_it": "seats",
-    "riichi_not_tenpai": "tenpai",
     "riichi_without_points": "riichi",
     "no_such_value": "value",
     "liable_without_yakuman": "value",
@@ -78,6 +77,8 @@ def _riichi_outcome(form: Form) -> outcomes.Outcome:
     kind = form.choice("kind", outcomes.KINDS, "ron")
     seats = sorted(players(form, "winners")) if kind in ("ron", "tsumo") else []
     drawn = kind in ("exhaustive_draw", "nagashi_mangan")
+    if drawn:  # a player in riichi is tenpai, and need not be ticked twice
+        form.set("tenpai", *form.data.get("tenpai", ()), *players(form, "riichi"))
     return outcomes.Outcome(
         kind,
         tuple(_winner(form, seat) for seat in seats),

@@ -27,10 +27,11 @@ def hong_kong_rules(form: Form) -> HongKongRules:
 def riichi_rules(form: Form) -> RiichiRules:
     preset = form.choice("preset", PRESETS, "tenhou")
     form.keep("preset", preset)
-    # The options on the page still show the preset that has just been left.
-    if form.raw("shown_preset") not in ("", preset):
+    # The options on the page still show the preset just left; only the reader's changes stay.
+    if (left := PRESETS.get(form.raw("shown_preset"), PRESETS[preset])) is not PRESETS[preset]:
         for name in choices_of(RiichiRules):
-            form.data.pop(name, None)
+            if form.raw(name) == option_text(getattr(left, name)):
+                del form.data[name]
     return _read(form, PRESETS[preset])
 
 

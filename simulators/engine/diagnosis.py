@@ -6,7 +6,7 @@ from itertools import islice
 
 from .distance import Limits, Outlook, discard_table, outlook, ranked
 from .games import Rules, Score, score, shapes_of
-from .hands import Hand, MeldKind, Win
+from .hands import SETS, Hand, MeldKind, Win
 from .hong_kong.rules import HongKongRules
 from .readings import Shapes
 from .riichi.rules import RiichiRules
@@ -14,13 +14,14 @@ from .tiles import NUMBER_SUITS, Tile, Tiles
 from .waits import furiten_discards, waits
 
 MOST_SWAPS = 3
+FURTHEST_PLAN = 5
 _LASTING = frozenset({"riichi", "double_riichi"})
 _SETS_ONLY = Shapes(seven_pairs=False, orphans=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Fix:
-    """`code` is self_draw, riichi, wait_a_turn, other_wait, swap, one_suit or all_pungs."""
+    """`tiles` are those to wait on; `missing` counts the tiles that a new plan lacks."""
 
     code: str
     tiles: Tiles = ()
@@ -65,7 +66,11 @@ def diagnose(win: Win, rules: Rules, discards: Tiles = (), *, passed: bool = Fal
     if complete:
         fixes += _other_ways(win, rules, causes)
     if causes not in (["passed"], ["passed_in_riichi"]) and not win.flags & _LASTING:
-        fixes += _changes(win, rules, discards, complete=complete)
+        fixes += _changes(win, rules, discards, complete=complete and not result.wins)
+        if "furiten" in causes:
+            fixes.append(Fix("change_wait"))
+        elif result.reason == "no_yaku" and not others and len(win.hand.melds) < SETS:
+            fixes.append(Fix("scoring_triplet"))
     return Diagnosis(result, tuple(causes), before, furiten, tuple(fixes))
 
 
@@ -118,5 +123,6 @@ def _plans(hand: Hand) -> Iterator[Fix]:
     if all(meld.kind is not MeldKind.CHI for meld in hand.melds):
         plans.append((Fix("all_pungs"), Limits(chows=False)))
     for fix, limits in plans:
-        if missing := outlook(hand, _SETS_ONLY, limits=limits).shanten + 1:
+        missing = outlook(hand, _SETS_ONLY, limits=limits).shanten + 1
+        if 0 < missing <= FURTHEST_PLAN:
             yield replace(fix, missing=missing)

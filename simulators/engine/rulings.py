@@ -98,5 +98,6 @@ def _offers(discard: Discard, seat: int, player: Claimant, rules: Rules) -> list
             barred = "in_riichi"
         elif isinstance(rules, RiichiRules) and not rules.swap_calling:
             barred = None if leaves_a_discard(player.hand, meld) else "swap_calling"
-        offers.append(Offer(meld.kind.value, meld, barred))
+        if not barred or (meld.kind, barred) not in [(one.call, one.barred) for one in offers]:
+            offers.append(Offer(meld.kind.value, meld, barred))
     return offers

@@ -40,7 +40,8 @@ def compute(form: Form) -> Context:
     return context
 
 
-_SOUTH_4 = "round_wind=S&dealer=3&score0=31200&score1=18400&score2=27900&score3=22500"
+_SOUTH_4 = "preset=tenhou&round_wind=S&dealer=3&"
+_SOUTH_4 += "score0=31200&score1=18400&score2=27900&score3=22500"
 SIMULATOR = Simulator(
     "after-the-hand",
     _("After the hand"),
@@ -59,7 +60,7 @@ SIMULATOR = Simulator(
             "kind=ron&winners=1,3&discarder=2&han1=2&han3=5&honba=1&riichi=1",
             "riichi",
         ),
-        Example(_("An abortive draw"), "kind=four_winds", "riichi"),
+        Example(_("An abortive draw"), "preset=tenhou&kind=four_winds", "riichi"),
         Example(_("The round changes"), "kind=self_draw&winners=1&fan=5&dealer=3", "hong-kong"),
         Example(_("Nobody wins"), "kind=draw", "hong-kong"),
     ),

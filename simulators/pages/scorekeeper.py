@@ -11,6 +11,7 @@ from ..display import say
 from ..editor import PLACES
 from ..engine.games import RIICHI, Rules, game_of, score
 from ..engine.hong_kong.scoring import FanScore
+from ..engine.riichi.outcomes import has_outcome
 from ..engine.riichi.rules import RiichiRules
 from ..engine.standing import Standing, places
 from ..engine.tiles import SEATS
@@ -19,6 +20,7 @@ from ..outcome_fields import follow_game, players, read_points, read_settlement,
 from ..rule_fields import game_rules
 from ..scorebook import ENTRY_FIELDS, MOST_HANDS, Book, encode, read_book
 from ..win_fields import editor_for, flags_of, read_win, scoring
+from ..words.riichi import OUTCOMES
 from .simulator import Context, Simulator
 
 NAME_LENGTH = 24
@@ -53,6 +55,12 @@ def compute(form: Form) -> Context:
     if finished or book.fault:
         return context | {"draft": None}
     context |= _draft(form, book.standing, rules)
+    context["kinds"] = {
+        kind: name
+        for kind, name in OUTCOMES.items()
+        if kind == form.value("kind")
+        or (isinstance(rules, RiichiRules) and has_outcome(rules, kind))
+    }
     if "record" not in verbs:
         for name in ("winners", "discarder", "seats"):  # not chosen yet is no mistake
             if not form.raw(name):
@@ -66,7 +74,7 @@ def compute(form: Form) -> Context:
         return compute(form) | {"recorded": True}
     elif form.is_sound:
         form.refuse(
-            "do", say(_("Finish entering a winning hand first, or enter its value instead."))
+            "record", say(_("Finish entering a winning hand first, or enter its value instead."))
         )
     return context
 

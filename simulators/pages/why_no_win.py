@@ -33,6 +33,8 @@ FIXES = {
     "self_draw": _("Draw the winning tile yourself, and the same hand wins."),
     "riichi": _("Declare riichi while you wait. It is a yaku, and your hand is closed."),
     "wait_a_turn": _("Wait until you have had your next turn."),
+    "change_wait": _("Change your hand until none of its waits is among your discards."),
+    "scoring_triplet": _("Swap a set for a triplet of dragons, your seat wind or the round wind."),
     "other_wait": _("Win on %(tiles)s instead."),
     "swap": _("If you draw this tile, keep it, discard %(discard)s and wait on %(tiles)s."),
     "one_suit": _("Collect one suit (%(suit)s) with honours. Tiles to replace: %(missing)s."),

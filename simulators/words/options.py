@@ -28,7 +28,7 @@ LABELS = {
     "share_ties": _("Tied players share their uma"),
     "red_fives": _("Red fives"),
     "open_tanyao": _("All simples counts in an open hand"),
-    "kiriage": _("4 han 30 fu and 3 han 60 fu round up to mangan"),
+    "kiriage": _("4 han 30 fu and 3 han 60 fu round up to mangan (kiriage)"),
     "counted_yakuman": _("13 han pay as a yakuman"),
     "double_yakuman": _("Some yakuman count double"),
     "yakuman_add_up": _("Different yakuman add up"),

@@ -138,5 +138,8 @@ def test_keeping_the_score(visit, script):
     page.reload()
     expect(page.locator("#standing .sum")).to_have_text(["25,000", "28,900", "25,000", "21,100"])
     expect(page.locator(".dealing")).to_contain_text("Mei")
+    if script:
+        page.goto("/en/simulators/scorekeeper/")
+        follow(page, page.locator("#resume a"))
     tap(page, "#take-back", script)
     expect(page.locator("#standing .sum")).to_have_text(["25,000"] * 4)

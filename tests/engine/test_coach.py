@@ -198,3 +198,18 @@ def test_the_review_gives_the_three_costliest_decisions(hand):
     assert weights == sorted(weights, reverse=True)
     assert all(hand.actions[one.index] == one.action != one.advice.best.action for one in decisions)
     assert review(hand, 1) == ()
+
+
+@pytest.mark.parametrize(
+    ("hand", "draw"), [("239m338p22378s23z", "7z"), ("22499m257p24455s", "4z")]
+)
+def test_where_one_fan_is_enough_an_early_hand_sheds_a_lone_tile(hand, draw):
+    advice = first_turn(HongKongRules(flowers=False, minimum=1), hand, draw, indicators="")
+    assert "isolated" in codes(advice.best.reasons)
+
+
+def test_a_ready_hand_of_one_suit_is_not_called_mixed_and_has_its_real_value():
+    advice = first_turn(NO_FLOWERS, "1223334567899s", "1m", indicators="")
+    values = {plan.key: plan.value for plan in advice.plans if plan.shanten == 0}
+    assert "mixed_one_suit" not in values
+    assert values["pure_one_suit"] == 9

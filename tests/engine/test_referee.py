@@ -25,7 +25,13 @@ GOOD = "234m567p55678s34s2s"
         (win(GOOD, self_draw=True), TENHOU, "5s", (), []),
         (win(GOOD, flags="riichi"), TENHOU, "5s", ("furiten",), ["self_draw"]),
         (win("111m567p99s234s798m"), TENHOU, "", ("no_yaku",), ["riichi", "self_draw"]),
-        (win("234m55p67889s7s", "123p", dora="4p"), TENHOU, "", ("dora_only",), ["one_suit"]),
+        (
+            win("234m55p67889s7s", "123p", dora="4p"),
+            TENHOU,
+            "",
+            ("dora_only",),
+            ["scoring_triplet"],
+        ),
         (win("456m88p345s23m1m", "666s"), TENHOU, "", ("no_yaku", "some_waits"), ["other_wait"]),
         (
             win("234567s44z34p5p", "555z"),

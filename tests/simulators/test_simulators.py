@@ -96,6 +96,7 @@ def test_all_sixteen_noten_cases(page, code):
         ("hand=&mode=closed_kan&do=add:5z", "", "(5555z)"),
         ("hand=111m2p&mode=pon&do=hand:1m", "2p", "111m"),
         ("hand=123456789m11222z&mode=pon&do=add:2z", "123456789m11z", "222z"),
+        ("hand=1m&melds=555z&mode=kan&do=add:5z", "1m", "5555z"),
         ("hand=1m&melds=123p+777z&do=meld:123p", "1m", "777z"),
         ("hand=1x&melds=123p&do=clear", "", ""),
         ("hand=123456789m11222z&win=3m", "12456789m11222z3m", ""),
@@ -172,6 +173,28 @@ def test_winds_can_be_typed_by_their_translated_initials(code, typed, means):
 def test_another_preset_brings_its_own_options():
     assert not result("han-fu-table", "preset=wrc&kiriage=0")["rules"].kiriage
     assert result("han-fu-table", "preset=wrc&shown_preset=tenhou&kiriage=0")["rules"].kiriage
+
+
+def test_another_preset_keeps_what_the_reader_changed():
+    rules = result("han-fu-table", "preset=wrc&shown_preset=tenhou&yakitori=10&uma=20-10")["rules"]
+    assert (rules.yakitori, rules.uma) == (10, "15-5")
+
+
+def test_a_player_in_riichi_counts_as_tenpai_and_other_entries_wait_unseen(page):
+    query = "kind=exhaustive_draw&riichi=1&winners=2&han2=4"
+    assert result("after-the-hand", query)["result"].deltas == (-1000, 3000, -1000, -1000)
+    assert b'type="hidden" name="han2" value="4"' in page("after-the-hand", query).content
+
+
+@pytest.mark.parametrize(
+    ("hand", "words"),
+    [
+        ("1122m3344p5566s77z", "only if your table agrees"),
+        ("111m222p333s55z444s", "the fourth pung"),
+    ],
+)
+def test_the_classic_disputes_are_explained(page, hand, words):
+    assert words in text_of(page("fan-counter", f"hand={hand}"))
 
 
 def test_the_analyser_plays_on():

@@ -147,7 +147,7 @@ class NextDealer(HandEnd, Question):
         return (GAME_OVER if self.settlement.game_over else str(self.settlement.after.dealer),)
 
     def hint(self) -> Markup:
-        return say(_("The deal either stays or moves one seat to the right, whoever won."))
+        return say(_("The deal either stays or follows the arrow to South, whoever won."))
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Missed questions, one at a time."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from babel.dates import format_timedelta
@@ -23,10 +24,13 @@ class Card(NamedTuple):
     question: Question
 
 
-def _card(learner: Learner, wanted: int | None) -> Card | None:
-    """The item that was asked for, or the first one due that still names a question."""
+def _card(learner: Learner, wanted: int | None, source: str) -> Card | None:
+    """The item that was asked for, or the first one due that still names a question.
+
+    The latest items of `source` go first, for a link from the game that has just queued them.
+    """
     items = queue.due(learner) if wanted is None else learner.reviewitem_set.filter(pk=wanted)
-    for item in items:
+    for item in chain(items.filter(source=source).reverse() if source else (), items):
         if question := question_for(item.source, item.payload):
             return Card(item, question)
     return None
@@ -45,7 +49,9 @@ def review(request: HttpRequest) -> HttpResponse:
     wanted = turn = None
     if request.method == "POST":
         wanted, turn = (whole_number(request.GET.get(name, "")) or 0 for name in ("item", "turn"))
-    card, readable = runner.stored(request, lambda learner: _card(learner, wanted))
+    source = request.GET.get("source", "")
+    source = source if source.isalpha() else ""
+    card, readable = runner.stored(request, lambda learner: _card(learner, wanted, source))
     if card is None:
         first, _readable = runner.stored(request, lambda one: queue.later(one).first())
         context = {"tried": None, "readable": readable, "wait": _wait(first)}
@@ -53,10 +59,11 @@ def review(request: HttpRequest) -> HttpResponse:
     item, tried = card.item, runner.attempt(request, card.question)
     asked = item.turn if turn is None else turn
     runner.save(request, tried, lambda learner: queue.answer(item, asked, right=tried.right))
+    place = query([("item", item.pk), ("turn", asked), ("source", source)])
     shown = {
         "tried": tried,
         "left": runner.stored(request, lambda learner: queue.due(learner).count())[0] or 0,
-        "here": f"{url('learn:review')}?{query([('item', item.pk), ('turn', asked)])}",
-        "onward": url("learn:review"),
+        "here": f"{url('learn:review')}?{place}",
+        "onward": f"{url('learn:review')}?{query([('source', source)])}".removesuffix("?"),
     }
     return runner.respond(request, "review", shown)

@@ -31,7 +31,14 @@ from ..words import refusals
 from ..words.table import COACH_MODES, LEVELS
 from .failures import message, stored
 
-FIRST_GAME = {"game": HONG_KONG, "minimum": 1, "rounds": 1, "level": "gentle", "coach": "on"}
+FIRST_GAME = {
+    "game": HONG_KONG,
+    "minimum": 1,
+    "rounds": 1,
+    "flowers": 0,
+    "level": "gentle",
+    "coach": "on",
+}
 CLOCKS = (0, 15, 30, 60)
 OWN_RULES = "house"
 RECENT = 4
@@ -62,7 +69,8 @@ def _rules(form: Form, house: HouseRules) -> Rules:
     riichi = PRESETS.get(form.choice("preset", [OWN_RULES, *PRESETS], OWN_RULES), house.riichi)
     length = option("length", house.riichi.length)
     if form.choice("game", GAMES, HONG_KONG) == HONG_KONG:
-        return replace(house.hong_kong, minimum=minimum, rounds=rounds)
+        flowers = form.switch("flowers", default=house.hong_kong.flowers)
+        return replace(house.hong_kong, minimum=minimum, rounds=rounds, flowers=flowers)
     return replace(riichi, length=length)
 
 

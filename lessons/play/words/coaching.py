@@ -23,10 +23,12 @@ NOTES = {
     "better_shape": gettext_lazy(
         "It keeps the tiles that make better waits, which is worth a little speed."
     ),
-    "follows_plan": gettext_lazy("It serves your plan: %(plan)s."),
+    "follows_plan": gettext_lazy("It aims at this pattern: %(plan)s %(tiles)s"),
     "defends": gettext_lazy(
         "Another player may be ready, and this is safer than the fastest discard."
     ),
+    "keeps_safe_tile": gettext_lazy("It keeps %(tiles)s as a safe discard for later."),
+    "pushes": gettext_lazy("It is not safe against the riichi. To defend, choose from %(tiles)s."),
     "riichi_for_yaku": gettext_lazy("Riichi gives your hand the yaku that it needs."),
     "riichi_for_value": gettext_lazy("Riichi makes your hand worth more."),
     "stay_quiet": gettext_lazy("This hand does better without riichi."),
@@ -38,8 +40,12 @@ NOTES = {
     "pass_defends": gettext_lazy("A call is too risky now: it leaves you fewer safe tiles."),
     "hopeless_hand": gettext_lazy("These tiles are so poor that a new deal is better."),
     "show_tenpai": gettext_lazy("Showing a ready hand saves you the noten payment."),
-    "loses_yaku": gettext_lazy("After this call no yaku is in reach, so you could not win."),
-    "loses_minimum": gettext_lazy("After this call the minimum of %(fan)s is out of reach."),
+    "loses_yaku": gettext_lazy(
+        "After this call no yaku is within easy reach, and you need one to win."
+    ),
+    "loses_minimum": gettext_lazy(
+        "After this call you will hardly reach the minimum of %(fan)s on a discard."
+    ),
     "furiten": gettext_lazy(
         "You would be furiten: you would wait for %(tiles)s, one of your own discards."
     ),
@@ -93,7 +99,7 @@ def value(view: View, count: int) -> Markup:
 def note(view: View, one: coach.Note) -> Markup:
     plan = plan_name(view, one.key) if one.code == "follows_plan" else ""
     fan = explain.fan(one.count) if one.code == "loses_minimum" else ""
-    return say(NOTES[one.code], tiles=one.tiles, plan=plan, fan=fan)
+    return say(NOTES[one.code], tiles=one.tiles or "", plan=plan, fan=fan)
 
 
 def reasons(view: View, choice: coach.Choice) -> list[Markup]:

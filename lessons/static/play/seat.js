@@ -45,6 +45,13 @@
   });
   table?.addEventListener("htmx:afterSettle", () => table.style.removeProperty("min-height"));
 
+  // The lobby's start button is far down the page, and the table begins at the top.
+  let hadBoard = Boolean(document.querySelector(".board"));
+  table?.addEventListener("htmx:afterSettle", () => {
+    if (!hadBoard && document.querySelector(".board")) scrollTo(0, 0);
+    hadBoard = Boolean(document.querySelector(".board"));
+  });
+
   // The bots answer so fast that the second half of a double tap would make the next move.
   on("click", (event) => {
     if (event.detail > 1 && event.target.closest("button[name=move]")) event.preventDefault();

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from ..hands import Hand
 from ..judgement.forms import ANY, Form, mask_of, tiles_in
 from ..judgement.prospects import Prospect, Study
-from ..judgement.ready import score_of
+from ..judgement.ready import score_of, value_of
 from ..judgement.routes import Route
 from ..riichi.scoring import HanScore
 from ..riichi.yaku import han_of
 from ..tiles import Tile, without
+from ..waits import waits
 from .advice import Plan
 
 MOST_PLANS = 5
 # A plan is in reach if it is at most this many steps further than the quickest hand.
 DETOUR = 2
+_PURE = {"mixed_one_suit": "pure_one_suit", "honitsu": "chinitsu"}
 
 
 def plans(study: Study, discard: Tile | None) -> tuple[Plan, ...]:
@@ -28,18 +30,39 @@ def plans(study: Study, discard: Tile | None) -> tuple[Plan, ...]:
     for one in sorted(found, key=lambda one: -one.worth):
         route = one.route
         name = route.key, mask_of(route.tiles) * (route.key == "dragon_pung")
-        if one.missing <= furthest and one.worth and name not in best:
+        if one.missing <= furthest and one.worth and name not in best and not _is_pure(one, found):
             useful = study.position.useful(one.helps)
             best[name] = Plan(
                 route.key,
                 one.missing - 1,
-                route.value,
+                _value(study, one, discard),
                 useful,
                 route.closed,
                 not route.short,
                 route.tiles,
             )
     return tuple(best.values())[:MOST_PLANS]
+
+
+def _is_pure(mixed: Prospect, found: list[Prospect]) -> bool:
+    """A plan of one suit with honours is none if the hand is as near to doing without them."""
+    return mixed.route.key in _PURE and any(
+        (one.route.key, one.route.tiles) == (_PURE[mixed.route.key], mixed.route.tiles)
+        and one.missing <= mixed.missing
+        for one in found
+    )
+
+
+def _value(study: Study, prospect: Prospect, discard: Tile | None) -> int:
+    """The least that the plan scores. A ready Hong Kong hand is put to the scorer."""
+    holding, position = study.holding, study.position
+    kept = without(holding.concealed, discard) if discard else holding.concealed
+    if position.is_riichi or prospect.missing != 1 or len(kept) % 3 != 1:
+        return prospect.route.value
+    hand = Hand(kept, holding.melds)
+    waiting = (tile for tile in waits(hand, position.shapes) if prospect.helps >> tile.kind & 1)
+    values = (value_of(score_of(position.view, hand.plus(tile), tile)) for tile in waiting)
+    return min(values, default=prospect.route.value)
 
 
 def _pinfu(study: Study, discard: Tile | None) -> Iterator[Prospect]:
@@ -59,5 +82,5 @@ def _pinfu(study: Study, discard: Tile | None) -> Iterator[Prospect]:
             for t in tiles_in(prospect.helps)
             if position.unseen[t.kind]
         }
-        if waits := [t for t, s in scores.items() if isinstance(s, HanScore) and "pinfu" in s.yaku]:
-            yield prospect._replace(helps=mask_of(waits))
+        if pinfu := [t for t, s in scores.items() if isinstance(s, HanScore) and "pinfu" in s.yaku]:
+            yield prospect._replace(helps=mask_of(pinfu))

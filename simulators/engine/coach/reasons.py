@@ -8,7 +8,6 @@ from ..judgement.ranking import Judgement
 from ..judgement.ready import scores_by_wait
 from ..table import Move
 from ..table.actions import CALLS, DISCARDS, OWN_KANS
-from ..tiles import Tile
 from .advice import Note
 
 _PLAIN = {Move.WIN: "win", Move.TENPAI: "show_tenpai"}
@@ -59,8 +58,13 @@ class Reasons:
             yield self._instead_of(option, fastest)
         elif route.key not in _NO_PLAN and not route.form.allowed >> tile.kind & 1:
             yield Note("follows_plan", route.tiles, key=route.key)
-        if self._is_isolated(tile):
+        if self.position.is_isolated(tile):
             yield Note("isolated", (tile,))
+        danger = self.judgement.danger
+        if first and danger.against_riichi(tile):
+            others = (one.action.tiles[0] for one in self.discards)
+            if safe := tuple(other for other in others if not danger.against_riichi(other)):
+                yield Note("pushes", safe)
 
     def _instead_of(self, option: Option, fastest: Option) -> Note:
         kept, position = fastest.discard, self.position
@@ -81,12 +85,14 @@ class Reasons:
             return Note("follows_plan", route.tiles, key=route.key)
         if safer:
             return Note("defends", (kept,))
-        return Note("keeps_value" if kept in position.scoring else "better_shape", (kept,))
-
-    def _is_isolated(self, tile: Tile) -> bool:
-        reach = 0 if tile.is_honour else 2
-        held = self.judgement.view.hand.concealed
-        return sum(t.suit == tile.suit and abs(t.rank - tile.rank) <= reach for t in held) == 1
+        if not kept.is_honour:
+            return Note("better_shape", (kept,))
+        within_reach = option.study.holding.counts[kept.kind] + position.unseen[kept.kind] >= 3
+        if within_reach and kept in position.scoring:
+            return Note("keeps_value", (kept,))
+        if within_reach and route.key not in _NO_PLAN and route.form.allowed >> kept.kind & 1:
+            return Note("follows_plan", route.tiles, key=route.key)
+        return Note("keeps_safe_tile", (kept,))
 
     def _call(self, option: Option) -> Iterator[Note]:
         meld, route = option.study.holding.melds[-1], option.prospect.route

@@ -35,6 +35,11 @@ class Position:
     def useful(self, kinds: int) -> dict[Tile, int]:
         return {tile: self.unseen[tile.kind] for tile in tiles_in(kinds)}
 
+    def is_isolated(self, tile: Tile) -> bool:
+        reach = 0 if tile.is_honour else 2
+        held = self.view.hand.concealed
+        return sum(t.suit == tile.suit and abs(t.rank - tile.rank) <= reach for t in held) == 1
+
     def dora_in(self, tile: Tile) -> int:
         return self.dora[tile.kind] + tile.red
 

@@ -22,6 +22,7 @@ _NUDGE = 1e-6
 _DEAL_IN_LOSS = 0.9
 _TIE_BREAK = 0.012
 _CALL_MARGIN = 1.05
+_EARLY, _LONER = 3, 0.15
 _ORPHANS_WORTH_PLAYING = 3
 
 
@@ -65,8 +66,20 @@ class Judgement:
             scores = [weighed(found, DISCARD) for found in features]
         else:
             scores = [self._expected(option) for option in options]
+            scores = self._loners_first(options, scores)
         scored = zip(options, scores, strict=True)
         return {one.action.tiles[0]: one._replace(score=score) for one, score in scored}
+
+    def _loners_first(self, options: list[Option], scores: list[float]) -> list[float]:
+        """Where one fan is enough, an early hand needs no plan: it sheds lone tiles first."""
+        rules, position = self.view.rules, self.position
+        nearest = min((one.shanten for one in options), default=0)
+        if isinstance(rules, RiichiRules) or rules.minimum > 1 or nearest < _EARLY:
+            return scores
+        return [
+            score + (one.shanten == nearest and position.is_isolated(one.action.tiles[0])) * _LONER
+            for one, score in zip(options, scores, strict=True)
+        ]
 
     def _expected(self, option: Option) -> float:
         """Hong Kong: the hand's worth less the risk, and between equals the loneliest tile."""

@@ -38,12 +38,15 @@ def is_tenpai(hand: Hand, rules: RiichiRules) -> bool:
     return bool(shape_waits(hand.concealed) if rules.melded_wait_tenpai else waits(hand))
 
 
+def has_outcome(rules: RiichiRules, kind: str) -> bool:
+    """The rarer outcomes each have an option of the same name."""
+    return getattr(rules, kind, True) not in (False, "none")
+
+
 def checked(outcome: Outcome, rules: RiichiRules) -> Outcome:
     """As these rules see it: winners nearest first, head bump and triple ron applied."""
     kind = outcome.kind
-    if kind in (*ABORTIVE_DRAWS, "nagashi_mangan") and not getattr(rules, kind):
-        raise Impossible("not_in_rules", name=kind)
-    if kind == "chonbo" and rules.chonbo == "none":
+    if not has_outcome(rules, kind):
         raise Impossible("not_in_rules", name=kind)
     if kind in ("nagashi_mangan", "chonbo") and not outcome.seats:
         raise Impossible("who_was_it")

@@ -64,10 +64,28 @@
     pressed = null;
   });
 
+  // The scorekeeper offers the last game again to a reader who comes back without its link.
+  function rememberGame() {
+    try {
+      const offer = document.getElementById("resume");
+      if (form.elements.h) localStorage.scorekeeper = document.getElementById("share").search;
+      if (!offer || !localStorage.scorekeeper) return;
+      offer.firstElementChild.search = localStorage.scorekeeper;
+      offer.hidden = false;
+    } catch {
+      // Storage is refused; the address still holds the game.
+    }
+  }
+  rememberGame();
+  form.addEventListener("htmx:afterSwap", rememberGame);
+
   // Arrow keys cross the palette, so that it need not be tabbed through tile by tile.
   form.addEventListener("keydown", (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 }[event.key];
     const keys = [...(event.target.closest(".palette")?.querySelectorAll("button") ?? [])];
+    if (event.key === "Tab") {
+      for (const key of keys) key.tabIndex = key === event.target ? 0 : -1;
+    }
     if (!step || !keys.length) return;
     let place = keys.indexOf(event.target) + step;
     while (keys[place]?.disabled) place += step;

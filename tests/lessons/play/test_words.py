@@ -53,4 +53,4 @@ def test_the_coach_warns_before_a_call_that_loses_the_only_yaku(client):
     others = ["2258m358p19s2567z", "3469m147p28s2567z", "4779m247p29s2567z"]
     fix_wall(address, ["123m99p456789s23p", *others], "4z9p")
     others_discard_their_draws(address, after="0:discard:4z")
-    assert "After this call no yaku is in reach" in text_of(client.get(address))
+    assert "After this call no yaku is within easy reach" in text_of(client.get(address))

@@ -83,6 +83,13 @@ def test_a_missed_drill_question_comes_back_as_it_was(client):
     assert board(client.get("/en/review/")) == asked
 
 
+def test_a_link_can_put_the_latest_question_of_one_source_first(missed):
+    answer_step(missed, "two-minutes/tiles", right=False)
+    first, latest = ReviewItem.objects.order_by("pk")
+    assert f"item={first.pk}&" in due_address(missed)
+    assert f"item={latest.pk}&" in missed.get(f"/en/review/?source={latest.source}").text
+
+
 def test_a_question_that_no_longer_exists_is_skipped(missed):
     ReviewItem.objects.update(payload={"lesson": "suits", "step": "gone"})
     review.add(Learner.objects.get(), "unknown", "1", {})
