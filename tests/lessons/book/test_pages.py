@@ -168,5 +168,5 @@ def test_the_riichi_sheet_follows_the_house_rules(client):
     usual, own = sheet(client, "riichi"), sheet(client, "riichi", riichi=PRESETS["ema"])
     for text in ("7,700 2,000 3,900", "11–12", "Tenhou"):
         assert (text in usual, text in own) == (True, False)
-    for text in ("Blessing of man 5", "11+", "EMA 2025"):
+    for text in ("Blessing of man renhou 5", "11+", "EMA 2025"):
         assert (text in usual, text in own) == (False, True)
