@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..conditions import check_flags
 from ..hands import Win
-from ..readings import GroupKind, Reading, winning_readings
+from ..readings import Reading, winning_readings
 from ..refusals import Impossible
 from ..tiles import Tiles
 from .patterns import PATTERNS, Facts
@@ -85,7 +85,3 @@ def _score_reading(win: Win, reading: Reading, rules: HongKongRules) -> FanScore
     short = max(0, rules.minimum - counted)
     fan = min(rules.limit, sum(line.fan for line in lines))
     return FanScore("too_few_fan" if short else None, reading, lines, fan, short)
-
-
-def may_rob_concealed_kong(result: FanScore, rules: HongKongRules) -> bool:
-    return rules.orphans_rob_kong and result.wins and result.reading[0].kind is GroupKind.ORPHANS

@@ -167,7 +167,3 @@ def _fu_lines(win: Win, reading: Reading, rules: RiichiRules) -> tuple[FuLine, .
 def _total(lines: tuple[FuLine, ...]) -> int:
     exact = sum(line.fu for line in lines)
     return exact if len(lines) == 1 else -(-exact // 10) * 10
-
-
-def may_rob_closed_kan(result: HanScore, rules: RiichiRules) -> bool:
-    return rules.orphans_rob_kan and result.wins and result.reading[0].kind is GroupKind.ORPHANS
