@@ -42,7 +42,7 @@ class Person:
                 decided = decided or now + self.rng.uniform(*THINKING_SECONDS)
             self.requests += 1
             try:
-                if decided and now >= decided:
+                if decided and until > now >= decided:
                     decided = None
                     self.act(moves)
                 else:
