@@ -76,7 +76,3 @@ def ratio_and_margin(groups):
     ratio = sum(hits for hits, _ in groups) / tries
     _, margin = mean_and_margin([hits - ratio * total for hits, total in groups])
     return ratio, margin * len(groups) / tries
-
-
-def verdict(met):
-    return "met" if met else "not met"

@@ -5,7 +5,9 @@ from simulators.engine.table import view_of
 from simulators.engine.table.actions import DISCARDS
 from tests.cases import read_cases
 from tests.engine.table.records import hands_of, is_for_tuning, rules_of, steps
-from tests.selfplay import by_efficiency, ratio_and_margin, verdict
+from tests.selfplay import by_efficiency, ratio_and_margin
+
+from .common import verdict
 
 TARGETS = {1: 0.60, 3: 0.88}
 # Neighbouring discards are much alike, so a sample from every game says nearly as much as all.

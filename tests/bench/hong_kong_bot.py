@@ -6,7 +6,9 @@ from random import Random
 from simulators.engine.bots import choose
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.table import deal, shuffled, start
-from tests.selfplay import bot, mean_and_margin, play_game, play_hand, ratio_and_margin, verdict
+from tests.selfplay import bot, mean_and_margin, play_game, play_hand, ratio_and_margin
+
+from .common import verdict
 
 RULES = HongKongRules(minimum=3, rounds=1)
 WALLS = 1000

@@ -1,10 +1,11 @@
 """A move, with three bot turns, the coach and the page, against an empty view."""
 
-from statistics import mean, quantiles, stdev
+from statistics import mean, quantiles
 from time import perf_counter
 
 from tests.lessons.play.reading import is_over, suggested_in
 from tests.lessons.play.wire import Player
+from tests.selfplay import mean_and_margin
 
 from .common import fresh_server, verdict
 
@@ -40,7 +41,7 @@ def play_game(player, game, empty, sizes):
 
 def margin(samples):
     """Half the 95% confidence interval of the mean."""
-    return 1.96 * stdev(samples) / len(samples) ** 0.5
+    return mean_and_margin(samples)[1]
 
 
 def run(games=GAMES) -> None:

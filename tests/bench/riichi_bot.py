@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from simulators.engine.riichi.results import final_results
 from simulators.engine.riichi.rules import TENHOU
-from tests.selfplay import bot, efficient, mean_and_margin, rotated, verdict
+from tests.selfplay import bot, efficient, mean_and_margin, rotated
+
+from .common import verdict
 
 RULES = replace(TENHOU, length="east")
 GAMES = 1000
