@@ -14,7 +14,7 @@ DAWDLES, SLIPS = 0.55, 0.2
 
 
 def choose(view: View, level: str, rng: Random) -> Action:
-    """Only the top level defends, and it alone plays without chance."""
+    """Only the top level reads its opponents and defends, and it alone plays without chance."""
     if level not in LEVELS:
         raise ValueError(level)
     if not view.legal:
@@ -25,7 +25,7 @@ def choose(view: View, level: str, rng: Random) -> Action:
         return idle
     options = Judgement(view, defend=level == TOP).ranked()
     best, second = options[:2]
-    slips = level != TOP and best.action.move in DISCARDS and rng.random() < SLIPS
+    slips = level in (GENTLE, MIDDLE) and best.action.move in DISCARDS and rng.random() < SLIPS
     if slips and second.action.move in DISCARDS and second.shanten == best.shanten > 0:
         return second.action
     return best.action

@@ -3,10 +3,13 @@ from random import Random
 import pytest
 
 from simulators.engine.bots import LEVELS, choose, play_on
+from simulators.engine.coach import advise
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.refusals import Illegal
 from simulators.engine.riichi.rules import TENHOU
 from simulators.engine.table import deal, shuffled, start, view_of
+from tests.bench.hong_kong_bot import mean_gain
+from tests.selfplay import mean_and_margin
 
 from .table.scenes import play, scene, settled
 
@@ -47,6 +50,23 @@ def test_only_the_top_level_folds_against_riichi():
     table = settled(scene(TENHOU, hands, "5p3s", indicators="3z"), "0:riichi:5p")
     assert choices(table, 1, "top") == {"1:discard:5p"}
     assert "1:discard:5p" not in choices(table, 1, "middle")
+
+
+def test_only_the_top_level_keeps_back_the_suit_that_a_hong_kong_opponent_collects():
+    hands = {0: "4m147p147s123456z", 1: "1188m23m55677z19p", 2: "69m1258p369s1234z"}
+    table = scene(HongKongRules(flowers=False), hands, "1m8m7z")
+    rounds = "0:discard:1m 1:pon:11m 1:discard:1p 2:discard:8m 1:pon:88m 1:discard:9p"
+    table = settled(table, f"{rounds} 2:discard:7z 1:pon:77z 1:discard:6z")
+    risks = {str(one.action.tiles[0]): one.risk for one in advise(view_of(table, 2)).choices}
+    assert risks["6m"] > 5 * risks["3s"] > 0
+    assert not {move[-1] for move in choices(table, 2, "top")} & {"m"}
+    assert {move[-1] for move in choices(table, 2, "middle")} & {"m"}
+
+
+@pytest.mark.slow
+def test_the_top_hong_kong_bot_gains_against_the_middle_level():
+    gain, margin = mean_and_margin([mean_gain(seed) for seed in range(5000, 5100)])
+    assert gain > margin
 
 
 def test_bots_play_until_a_person_must_decide_and_the_same_way_for_a_seed():

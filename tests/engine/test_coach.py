@@ -213,3 +213,12 @@ def test_a_ready_hand_of_one_suit_is_not_called_mixed_and_has_its_real_value():
     values = {plan.key: plan.value for plan in advice.plans if plan.shanten == 0}
     assert "mixed_one_suit" not in values
     assert values["pure_one_suit"] == 9
+
+
+def test_a_discard_from_outside_the_plan_is_explained_by_the_plan():
+    advice = first_turn(NO_FLOWERS, "1113457m78p69s35z", "7m", indicators="")
+    assert advice.best.action.tiles[0].suit in "ps"
+    assert (advice.best.reasons[0].code, advice.best.reasons[0].key) == (
+        "follows_plan",
+        "mixed_one_suit",
+    )

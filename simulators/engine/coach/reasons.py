@@ -56,7 +56,7 @@ class Reasons:
         route = option.prospect.route
         if first and not is_fastest:
             yield self._instead_of(option, fastest)
-        elif route.key not in _NO_PLAN and not route.form.allowed >> tile.kind & 1:
+        elif _is_off_plan(option):
             yield Note("follows_plan", route.tiles, key=route.key)
         if self.position.is_isolated(tile):
             yield Note("isolated", (tile,))
@@ -85,6 +85,8 @@ class Reasons:
             return Note("follows_plan", route.tiles, key=route.key)
         if safer:
             return Note("defends", (kept,))
+        if _is_off_plan(option) and kept not in position.scoring:
+            return Note("follows_plan", route.tiles, key=route.key)
         if not kept.is_honour:
             return Note("better_shape", (kept,))
         within_reach = option.study.holding.counts[kept.kind] + position.unseen[kept.kind] >= 3
@@ -119,6 +121,11 @@ class Reasons:
         if not helpful:
             return Note("pass_no_gain")
         return Note("pass_defends" if self.judgement.danger.riichi else "pass_keeps_value")
+
+
+def _is_off_plan(option: Option) -> bool:
+    route, tile = option.prospect.route, option.action.tiles[0]
+    return route.key not in _NO_PLAN and not route.form.allowed >> tile.kind & 1
 
 
 def _speed(option: Option) -> tuple[int, int]:

@@ -94,6 +94,7 @@ class Measure:
                 lacking.append(tile)
         self.lacking = tuple(lacking)
         self.sets = SETS - len(holding.melds) - len(form.needs) // 3
+        self._pairs = (holding.paired ^ holding.tripled) & ~mask_of(form.needs)
         self._known: dict[int, Cost] = {}
         self._others: dict[int, Costs] = {}
         self._by_suit = form.build in ("sets", "chows")
@@ -152,6 +153,13 @@ class Measure:
         assert key
         counts = (*key[1][:rank], copies - 1, *key[1][rank + 1 :])
         return self._joined(suit, (key[0], counts, key[2], key[3], key[4]))
+
+    def pairs(self, discard: Tile | None) -> int:
+        """The kinds of which the rest holds just two after a discard."""
+        pairs = self._pairs
+        if discard and self.rest[discard.kind] in (2, 3):
+            pairs ^= 1 << discard.kind
+        return pairs
 
     def loosened(self, kind: int) -> int:
         """For how many of the suit's small goals, up to two sets, a discard costs a tile."""

@@ -1,16 +1,20 @@
 """What a view says about the tiles, whichever hand is being considered."""
 
+from collections.abc import Iterable
+
 from ..games import shapes_of
+from ..hands import Meld
 from ..riichi.dora import dora_of
 from ..riichi.rules import RiichiRules
 from ..table import View
-from ..tiles import COPIES, DRAGONS, KINDS, Tile, count_kinds
-from .forms import mask_of, tiles_in
+from ..tiles import COPIES, DRAGONS, KINDS, NUMBER_SUITS, Tile, count_kinds
+from .forms import HONOURS, SUITS, mask_of, tiles_in
+from .styles import PLAIN, Style
 
 
 class Position:
-    def __init__(self, view: View) -> None:
-        self.view, self.rules = view, view.rules
+    def __init__(self, view: View, style: Style = PLAIN) -> None:
+        self.view, self.rules, self.style = view, view.rules, style
         self.is_riichi = isinstance(view.rules, RiichiRules)
         self.shapes = shapes_of(view.rules)
         self.turns = view.left // 4
@@ -19,6 +23,7 @@ class Position:
             self.unseen[view.offer.tile.kind] = 0
         # One bit for each unseen copy, so that a mask of kinds is weighed by one bit count.
         self._copies = sum([_COPIES[n] << kind for kind, n in enumerate(self.unseen)])
+        self._shares = _shares(view, style)
         self.pond = mask_of(one.tile for one in view.own.pond)
         self.dora = count_kinds(dora_of(one) for one in view.indicators)
         keys = ("haku", "hatsu", "chun", "jikaze", "bakaze")
@@ -32,6 +37,10 @@ class Position:
     def left(self, kinds: int) -> int:
         return (kinds * _COPIES[COPIES] & self._copies).bit_count()
 
+    def supply(self, kinds: int) -> float:
+        """The unseen copies, each weighed by how likely it is to come our way."""
+        return sum([share * self.left(kinds & some) for share, some in self._shares])
+
     def useful(self, kinds: int) -> dict[Tile, int]:
         return {tile: self.unseen[tile.kind] for tile in tiles_in(kinds)}
 
@@ -42,6 +51,24 @@ class Position:
 
     def dora_in(self, tile: Tile) -> int:
         return self.dora[tile.kind] + tile.red
+
+
+def _shares(view: View, style: Style) -> list[tuple[float, int]]:
+    """Each weight with the kinds that have it. A player whose sets show one suit keeps it."""
+    shares = [1.0, 1.0, 1.0]
+    for other in view.seats:
+        if other.seat != view.seat and (suit := only_suit(other.melds)):
+            shares[NUMBER_SUITS.index(suit)] *= style.contested
+    kinds = {style.for_honour: HONOURS}
+    for share, suit_kinds in zip(shares, SUITS, strict=False):
+        kinds[share] = kinds.get(share, 0) | suit_kinds
+    return list(kinds.items())
+
+
+def only_suit(melds: Iterable[Meld]) -> str:
+    """Empty if the sets hold no numbered suit, or several."""
+    suits = {meld.tiles[0].suit for meld in melds if not meld.tiles[0].is_honour}
+    return suits.pop() if len(suits) == 1 else ""
 
 
 _COPIES = [sum(1 << KINDS * copy for copy in range(copies)) for copies in range(COPIES + 1)]

@@ -16,9 +16,10 @@ from ..tiles import Tile, Tiles
 from .forms import Cost, Distance, Form, Holding, mask_of
 from .position import Position
 from .routes import Route, routes
+from .styles import PLAIN
 
-# How many times sooner a tile comes if it may also be claimed: for a chow, for a pung, to win.
-CHOW_PACE, PUNG_PACE, WIN_PACE = 1.6, 3.0, 3.2
+# How many times sooner a needed honour comes, since a pung can be claimed from anybody.
+PUNG_PACE = 3.0
 USUAL_WAIT = {"sets": 5.5, "chows": 5.5, "pungs": 3.5, "pairs": 3.0, "orphans": 3.0}
 ROUTES_WEIGHED = 3
 FALLBACK_SHARE = 0.35
@@ -37,7 +38,7 @@ class Prospect(NamedTuple):
 
 @lru_cache(8192)
 def _chance(
-    missing: int, useful: int, build: str, pace: float, finish: float, rivals: int
+    missing: int, useful: float, build: str, pace: float, finish: float, rivals: int
 ) -> float:
     if missing <= 1:
         return finish * useful / (finish * useful + rivals) if missing else 1.0
@@ -50,14 +51,14 @@ def _chance(
 
 
 @lru_cache(64)
-def points_by_value(rules: Rules) -> tuple[float, ...]:
+def points_by_value(rules: Rules, greed: float = PLAIN.greed) -> tuple[float, ...]:
     """What a win of each value is worth. Any win also stops the others, so it grows slowly."""
     values = range(YAKUMAN_HAN + 1)
     if isinstance(rules, RiichiRules):
         paid = (price(Worth(han or 1), rules, dealer=False, self_draw=False) for han in values)
         return tuple(1 + one.total / 1000 for one in paid)
     least = sum(shares(rules.minimum, rules, self_draw=False))
-    return tuple((sum(shares(fan, rules, self_draw=False)) / least) ** 0.7 for fan in values)
+    return tuple((sum(shares(fan, rules, self_draw=False)) / least) ** greed for fan in values)
 
 
 class Study:
@@ -65,8 +66,9 @@ class Study:
 
     def __init__(self, position: Position, concealed: Tiles, melds: tuple[Meld, ...]) -> None:
         self.position, self.holding = position, Holding(concealed, melds)
-        self._points = points_by_value(position.rules)
-        self._rivals = 13 + 50 // (position.turns + 1)
+        self._style = style = position.style
+        self._points = points_by_value(position.rules, style.greed)
+        self._rivals = style.rivals + style.hurry // (position.turns + 1)
         held = concealed + self.holding.laid
         self._dora = [(1 << tile.kind, n) for tile in held if (n := position.dora_in(tile))]
         self.distance = Distance(self.holding, position.shapes)
@@ -110,10 +112,10 @@ class Study:
         return Prospect(worth, route, missing + len(lacking), helps, value)
 
     def _chance_of(self, route: Route, rest: Cost, lacking: Tiles, discard: Tile | None) -> float:
-        position, (missing, helps), build = self.position, rest, route.form.build
+        position, style, (missing, helps) = self.position, self._style, rest
         # Self-drawn makes up one missing fan, but is no yaku for an open hand.
         chance = 1e-3 if route.short > (not position.is_riichi) else 1.0
-        finish = 1.0 if route.short else WIN_PACE
+        finish = 1.0 if route.short else style.win_pace
         if position.is_riichi and missing + len(lacking) == 1:
             pond = position.pond | (1 << discard.kind if discard else 0)
             finish = 1.0 if (helps | mask_of(lacking)) & pond else finish
@@ -126,5 +128,13 @@ class Study:
             tiles = pace * position.unseen[tile.kind]
             # A needed tile may come at any time while the rest is being built.
             chance *= tiles / (tiles + self._rivals / (1 + 0.25 * min(missing, 3)))
-        pace = 1.0 if route.closed else CHOW_PACE
-        return chance * _chance(missing, position.left(helps), build, pace, finish, self._rivals)
+        build, useful = route.form.build, position.supply(helps)
+        pace = style.concealed_pace if route.closed else style.open_pace
+        if missing > 1 and not route.closed and build != "chows" and style.for_pung != 1:
+            pairs = self.holding.measure(route.form).pairs(discard)
+            useful += (style.for_pung - 1) * position.supply(helps & pairs)
+        chance *= _chance(missing, useful, build, pace, finish, self._rivals)
+        chance *= style.per_step ** max(0, missing + len(lacking) - 1)
+        return (
+            chance * style.promise.get(route.key, 1) * (style.self_draw_only if route.short else 1)
+        )

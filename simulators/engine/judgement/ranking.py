@@ -14,23 +14,24 @@ from .position import Position
 from .prospects import Study
 from .ready import scores_by_wait, value_of
 from .safety import Danger
+from .styles import PLAIN, STRONG_HONG_KONG
 from .weights import CALL, DISCARD
 
 ALWAYS = 1000.0
 _NUDGE = 1e-6
-# Hong Kong scores are in wins at the minimum. Dealing in costs about this many.
-_DEAL_IN_LOSS = 0.9
+# Hong Kong: how much of the average loss by dealing in counts against a hand's worth.
+_CAUTION = 0.8
 _TIE_BREAK = 0.012
-_CALL_MARGIN = 1.05
 _EARLY, _LONER = 3, 0.15
 _ORPHANS_WORTH_PLAYING = 3
 
 
 class Judgement:
-    """With `defend` off, the opponents' hands are ignored."""
+    """With `defend` off, the opponents' hands are ignored and Hong Kong is played plainly."""
 
     def __init__(self, view: View, *, defend: bool = True) -> None:
-        self.view, self.position = view, Position(view)
+        strong = defend and not isinstance(view.rules, RiichiRules)
+        self.view, self.position = view, Position(view, STRONG_HONG_KONG if strong else PLAIN)
         self.danger = Danger(self.position, heeded=defend)
         self.study = Study(self.position, view.hand.concealed, view.hand.melds)
 
@@ -92,7 +93,10 @@ class Judgement:
             keep = min(tile.rank, 10 - tile.rank, 3) + sum(
                 abs(t.rank - tile.rank) < 3 for t in near
             )
-        return option.prospect.worth * (1 - _TIE_BREAK * keep) - _DEAL_IN_LOSS * option.risk
+        return option.prospect.worth * (1 - _TIE_BREAK * keep) - self._loss(option)
+
+    def _loss(self, option: Option) -> float:
+        return _CAUTION * self.danger.hong_kong_loss(option.discard) if option.discard else 0.0
 
     def _riichi(self, action: Action, quiet: Option) -> Option:
         """Declare, unless the wait is dead or poor, or the hand is big and can win without it."""
@@ -146,10 +150,9 @@ class Judgement:
         if self.position.is_riichi:
             score = weighed(call_features(self.position, self.danger, option, passing), CALL)
         else:
-            # A kong brings a fresh draw; any other call takes the place of one.
-            margin = 1 / _CALL_MARGIN if action.move is Move.KAN else _CALL_MARGIN
-            score = option.prospect.worth - margin * passing.prospect.worth
-            score -= _DEAL_IN_LOSS * option.risk / 2
+            margin = self.position.style.margins[action.move]
+            # Without the call a discard is due as well, though perhaps a safer one.
+            score = option.prospect.worth - margin * passing.prospect.worth - self._loss(option) / 2
         for_draw = self.position.is_riichi and self.position.turns <= 3 and option.shanten == 0
         if score > 0 and not for_draw and self.loses_the_win(option):
             score = -_NUDGE

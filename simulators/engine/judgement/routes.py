@@ -9,6 +9,7 @@ from ..hong_kong.patterns import PATTERNS
 from ..hong_kong.rules import HongKongRules
 from ..riichi.rules import RiichiRules
 from ..riichi.yaku import han_of
+from ..table import SeatView
 from ..tiles import PLAYING, Tiles
 from .forms import HONOURS, SIMPLES, SUITS, Form, Holding, mask_of
 from .position import Position
@@ -50,7 +51,8 @@ def routes(position: Position, holding: Holding) -> Iterator[Route]:
     if isinstance(rules, RiichiRules):
         aims, bonus, uncounted, minimum = _riichi_aims(holding), 0, 0, 1
     else:
-        aims, bonus, minimum = _hong_kong_aims(holding, rules), _bonus_fan(position), rules.minimum
+        aims, bonus = _hong_kong_aims(holding, rules), bonus_fan(position.view.own, rules)
+        minimum = rules.minimum
         uncounted = 0 if rules.bonus_counts else bonus
     open_tanyao = isinstance(rules, RiichiRules) and rules.open_tanyao
     closed_key = "riichi" if position.is_riichi else "concealed"
@@ -75,12 +77,9 @@ def _value(key: str, closed: bool) -> int:
     return han_of(key)[not closed]
 
 
-def _bonus_fan(position: Position) -> int:
-    own, rules = position.view.own, position.rules
+def bonus_fan(own: SeatView, rules: HongKongRules) -> int:
     if not own.bonus:
-        return (
-            _value("no_bonus", False) if isinstance(rules, HongKongRules) and rules.flowers else 0
-        )
+        return _value("no_bonus", False) if rules.flowers else 0
     fan = 0
     for suit, one, every in (
         ("f", "own_flower", "all_flowers"),

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from ..hands import MeldKind
 from ..table import SeatView
 from ..tiles import COPIES, PLAYING, Tile, Tiles
-from .forms import HONOURS, SUITS, mask_of
+from .forms import mask_of
+from .open_hands import OpenHand
 from .position import Position
+from .prospects import points_by_value
 from .weights import DEAL_IN
 
 # The chance that an opponent with so many open sets is ready by the middle of the hand.
@@ -80,32 +81,27 @@ class Danger:
         self._open = [
             (Reader(position, one), ready)
             for one in others
-            if not one.riichi and (ready := _readiness(one)) >= 0.15
+            if position.is_riichi and not one.riichi and (ready := _readiness(one)) >= 0.15
+        ]
+        self._hong_kong = [
+            OpenHand(view, one) for one in others if one.melds and not position.is_riichi
         ]
 
     def against_riichi(self, tile: Tile) -> float:
         return sum([one.safety(tile).risk for one in self.riichi]) if self.riichi else 0.0
 
     def against_open(self, tile: Tile) -> float:
-        if not self._open:
-            return 0.0
         if self.position.is_riichi:
             return sum([ready * one.safety(tile).risk for one, ready in self._open])
-        return sum([ready * self._hong_kong(one, tile) for one, ready in self._open])
+        return sum([one.chance(tile, self.position.unseen[tile.kind]) for one in self._hong_kong])
 
-    def _hong_kong(self, reader: Reader, tile: Tile) -> float:
-        """There is no furiten, but the melds show which tiles a hand with enough fan can use."""
-        melds, bit = reader.other.melds, 1 << tile.kind
-        laid = mask_of(meld.tiles[0] for meld in melds)
-        suits = [suit for suit in SUITS[:3] if suit & laid]
-        for_pair = 0.022 * self.position.unseen[tile.kind]
-        if len(suits) == 1 and not bit & HONOURS:
-            risk = 0.14 if bit & suits[0] else 0.02
-        elif tile.is_honour or all(meld.kind is not MeldKind.CHI for meld in melds):
-            risk = for_pair
-        else:
-            risk = 0.06
-        return risk * (0.15 if bit & reader.passed else 0.4 if bit & reader.pond else 1)
+    def hong_kong_loss(self, tile: Tile) -> float:
+        """What the discard costs on average, on the scale of a hand's worth."""
+        position = self.position
+        points, unseen = points_by_value(position.rules, position.style.greed), position.unseen
+        return sum(
+            [one.chance(tile, unseen[tile.kind]) * points[one.fan] for one in self._hong_kong]
+        )
 
 
 def _readiness(other: SeatView) -> float:

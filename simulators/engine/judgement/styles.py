@@ -1,0 +1,46 @@
+"""The constants by which a hand's chances are judged. docs/table.md says how they were found."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    """The defaults serve riichi and the two lower Hong Kong bots."""
+
+    # Each missing tile races against so many tiles, and more as the wall runs out.
+    rivals: int = 13
+    hurry: int = 50
+    # How fast tiles come to a concealed hand, to one that may claim, and for the win.
+    concealed_pace: float = 1.0
+    open_pace: float = 1.6
+    win_pace: float = 3.2
+    # What a useful tile counts for if it makes a pung, is an honour, or is another player's suit.
+    for_pung: float = 1.0
+    for_honour: float = 1.0
+    contested: float = 1.0
+    # Factors on a route's chance: for each step, if it must be self-drawn, and by its pattern.
+    per_step: float = 1.0
+    self_draw_only: float = 1.0
+    promise: Mapping[str, float] = {}
+    # Hong Kong only. Points count in wins at the minimum, to the power of `greed`.
+    greed: float = 0.7
+    # A call must leave the hand worth so many times what it is worth without.
+    margins: Mapping[str, float] = {"chi": 1.05, "pon": 1.05, "kan": 1 / 1.05}
+
+
+PLAIN = Style()
+STRONG_HONG_KONG = Style(
+    rivals=7,
+    hurry=60,
+    concealed_pace=0.45,
+    open_pace=1.7,
+    win_pace=10,
+    for_pung=2.2,
+    for_honour=2.2,
+    contested=0.55,
+    per_step=0.4,
+    self_draw_only=0.15,
+    promise={"mixed_one_suit": 1.8, "pure_one_suit": 1.8, "all_chows": 0.35},
+    greed=0.9,
+    margins={"chi": 1.6, "pon": 1.3, "kan": 1.3},
+)
