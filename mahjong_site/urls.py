@@ -14,7 +14,6 @@ urlpatterns = [
     path("sitemap.xml", views.sitemap),
     path("language/<slug:code>/", views.switch_language, name="language"),
     path("api/v1/", include("simulators.api.urls")),
-    *learn.unprefixed,
     *play.unprefixed,
     *i18n_patterns(
         path("", views.home, name="home"),

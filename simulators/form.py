@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from urllib.parse import parse_qs
 
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
@@ -48,6 +49,10 @@ class Form:
     @classmethod
     def of(cls, query: str) -> "Form":
         return cls(parse_qs(query, keep_blank_values=True))
+
+    @classmethod
+    def sent(cls, fields: QueryDict) -> "Form":
+        return cls(dict(fields.lists()))
 
     @property
     def actions(self) -> list[tuple[str, str]]:

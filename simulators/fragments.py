@@ -5,7 +5,10 @@ from collections.abc import Mapping
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
+from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
+
+page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def wants_fragment(request: HttpRequest) -> bool:

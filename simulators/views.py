@@ -1,14 +1,14 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import patch_vary_headers
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from . import house_rules as house
 from .addresses import rule_pairs, url
 from .catalogue import SIMULATORS
 from .engine.games import GAMES
 from .form import Form
-from .fragments import page_or_fragment, wants_fragment
+from .fragments import page_or_fragment, page_with_form, wants_fragment
 from .rule_fields import carry_rules, hong_kong_rules, riichi_rules
 from .running import run
 
@@ -49,10 +49,10 @@ def _uses_unnamed_rules(text: str, own: house.HouseRules, state: str) -> bool:
     return any(marker in used and marker not in given for marker in markers)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 def house_rules(request: HttpRequest) -> HttpResponse:
     posted = request.method == "POST" and "reset" not in request.POST
-    form = Form(dict(request.POST.lists()) if posted else {})
+    form = Form.sent(request.POST) if posted else Form({})
     if request.method != "POST":
         for rules in house.house_rules(request):
             carry_rules(form, rules)

@@ -13,12 +13,11 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
-from django.views.decorators.http import require_http_methods
 
 from lessons.progress import learners
 from lessons.progress.models import Learner
 from simulators.form import whole_number
-from simulators.fragments import page_or_fragment
+from simulators.fragments import page_or_fragment, page_with_form
 
 from .questions import Answer, Control, Question, Verdict
 
@@ -96,7 +95,7 @@ def takes_answers(view: View) -> View:
     def choose(request: HttpRequest, **arguments: str) -> HttpResponse:
         return (protected if _has_cookies(request) else view)(request, **arguments)
 
-    return csrf_exempt(require_http_methods(["GET", "HEAD", "POST"])(choose))
+    return csrf_exempt(page_with_form(choose))
 
 
 def save(request: HttpRequest, tried: Attempt, write: Callable[[Learner], T]) -> T | None:

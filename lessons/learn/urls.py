@@ -1,4 +1,4 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
 from simulators.addresses import url
 
@@ -19,7 +19,6 @@ urlpatterns = [
     path("progress/link/<slug:secret>/", progress.link, name="link"),
     path("progress/delete/", progress.delete, name="delete"),
 ]
-unprefixed: list[URLPattern] = []
 
 
 def public_paths() -> list[str]:

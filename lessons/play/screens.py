@@ -1,14 +1,12 @@
 """What a seat's templates are given. Of the hand in play they get only that seat's `View`."""
 
-from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import segno
 from django.http import HttpRequest
-from markupsafe import Markup
 
+from lessons.qr import qr_code
 from simulators.addresses import absolute, scorer_link, url
 from simulators.engine import coach
 from simulators.engine.riichi.dora import dora_of
@@ -52,12 +50,7 @@ def common(room: Room, seat: Seat) -> Context:
 
 def lobby(request: HttpRequest, room: Room) -> Context:
     link = absolute(request, url("invitation", room.game.invitation))
-    return {"link": link, "qr": _qr(link), "local": urlsplit(link).hostname in _THIS_MACHINE}
-
-
-@lru_cache(64)
-def _qr(link: str) -> Markup:
-    return Markup(segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff"))
+    return {"link": link, "qr": qr_code(link), "local": urlsplit(link).hostname in _THIS_MACHINE}
 
 
 def table(room: Room, seat: Seat, *, asked: bool, told: int) -> Context:

@@ -13,7 +13,7 @@ NEEDS: dict[str, Callable[[Win], bool]] = {
     "no_melds": lambda win: not win.hand.melds,
     "dealer": lambda win: win.is_dealer,
     "non_dealer": lambda win: not win.is_dealer,
-    "riichi": lambda win: bool(win.flags & {"riichi", "double_riichi"}),
+    "riichi": lambda win: win.in_riichi,
     # The robbed player holds the other three copies.
     "only_copy": lambda win: sum(tile.kind == win.tile.kind for tile in win.hand.tiles) == 1,
 }

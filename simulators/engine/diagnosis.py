@@ -6,7 +6,7 @@ from itertools import islice
 
 from .distance import Limits, Outlook, discard_table, outlook, ranked
 from .games import Rules, Score, score, shapes_of
-from .hands import SETS, Hand, MeldKind, Win
+from .hands import RIICHI_FLAGS, SETS, Hand, MeldKind, Win
 from .hong_kong.rules import HongKongRules
 from .readings import Shapes
 from .riichi.rules import RiichiRules
@@ -15,7 +15,6 @@ from .waits import furiten_discards, waits
 
 MOST_SWAPS = 3
 FURTHEST_PLAN = 5
-_LASTING = frozenset({"riichi", "double_riichi"})
 _SETS_ONLY = Shapes(seven_pairs=False, orphans=False)
 
 
@@ -56,7 +55,7 @@ def diagnose(win: Win, rules: Rules, discards: Tiles = (), *, passed: bool = Fal
         causes.append("furiten")
     has_bar = not isinstance(rules, HongKongRules) or rules.passed_win_bar
     if complete and passed and has_bar and not win.self_draw:
-        causes.append("passed_in_riichi" if win.flags & _LASTING else "passed")
+        causes.append("passed_in_riichi" if win.in_riichi else "passed")
     if not causes:
         return Diagnosis(result, (), before)
     others = () if result.wins or furiten else _winning_waits(win, waiting, rules)
@@ -65,7 +64,7 @@ def diagnose(win: Win, rules: Rules, discards: Tiles = (), *, passed: bool = Fal
     fixes = [Fix("other_wait", others)] if others else []
     if complete:
         fixes += _other_ways(win, rules, causes)
-    if causes not in (["passed"], ["passed_in_riichi"]) and not win.flags & _LASTING:
+    if causes not in (["passed"], ["passed_in_riichi"]) and not win.in_riichi:
         fixes += _changes(win, rules, discards, complete=complete and not result.wins)
         if "furiten" in causes:
             fixes.append(Fix("change_wait"))
@@ -76,7 +75,7 @@ def diagnose(win: Win, rules: Rules, discards: Tiles = (), *, passed: bool = Fal
 
 def _winning_waits(win: Win, waiting: Hand, rules: Rules) -> Tiles:
     shown = [tile.kind for tile in waiting.tiles + win.dora_indicators + win.ura_indicators]
-    flags = win.flags & _LASTING
+    flags = win.flags & RIICHI_FLAGS
     return tuple(
         tile
         for tile in waits(waiting, shapes_of(rules))

@@ -14,6 +14,7 @@ from .tiles import COPIES, FACES, Tile, Tiles, Wind, ordered
 
 HAND_SIZE = 13
 SETS = 4
+RIICHI_FLAGS = frozenset({"riichi", "double_riichi"})
 
 
 class MeldKind(StrEnum):
@@ -187,3 +188,7 @@ class Win:
     @property
     def is_dealer(self) -> bool:
         return self.seat_wind is Wind.EAST
+
+    @property
+    def in_riichi(self) -> bool:
+        return bool(self.flags & RIICHI_FLAGS)

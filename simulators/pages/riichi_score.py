@@ -42,7 +42,7 @@ def compute(form: Form) -> Context:
 
 def _not_counted(win: Win, rules: RiichiRules) -> list[str]:
     remarks = []
-    if win.ura_indicators and not win.flags & {"riichi", "double_riichi"}:
+    if win.ura_indicators and not win.in_riichi:
         remarks.append(_("Ura dora count only for a player in riichi."))
     if not rules.red_fives and any(tile.red for tile in win.hand.tiles):
         remarks.append(_("These rules have no red fives, so a red five counts as a plain one."))

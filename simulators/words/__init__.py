@@ -5,11 +5,14 @@ from . import hong_kong, options, riichi
 from .common import CALLS, GAME_TITLES, GAMES, GROUPS, WAITS, WIN_WAYS, Name
 from .refusals import flag_name, refusal
 
+PATTERNS = {"hong-kong": hong_kong.PATTERNS, "riichi": riichi.YAKU}
+
 __all__ = [
     "CALLS",
     "GAMES",
     "GAME_TITLES",
     "GROUPS",
+    "PATTERNS",
     "SUITS",
     "WAITS",
     "WINDS",

@@ -9,8 +9,7 @@ from django.utils.translation import pgettext
 from simulators import display, words
 from simulators.addresses import url
 from simulators.catalogue import SIMULATORS
-from simulators.engine.games import HONG_KONG
-from simulators.words import hong_kong, options, riichi
+from simulators.words import options
 
 from .. import glossary, library
 from ..inline import plain
@@ -71,6 +70,6 @@ def _texts(section: Section) -> tuple[str, ...]:
 
 def _pattern(block: Block, game: str, place: str) -> Entry:
     key = block.arguments[0]
-    name = (hong_kong.PATTERNS if game == HONG_KONG else riichi.YAKU)[key]
+    name = words.PATTERNS[game][key]
     address, texts = library.pattern_address(game, key), (plain(block.texts[0]),)
     return Entry(address, str(name.text), place, texts, (name.original, name.spoken))

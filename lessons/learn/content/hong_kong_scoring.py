@@ -13,8 +13,8 @@ from simulators.words.hong_kong import PATTERNS
 from ..lesson import Figure, Lesson, Step
 from ..questions.calls import MayWin
 from ..questions.discards import Discard
-from ..questions.numbers import FanPayment
 from ..questions.patterns import CountValue, PickPatterns
+from ..questions.payments import FanPayment
 from . import wanted
 from .positions import NO_FLOWERS as RULES
 from .positions import PLAIN, WITH_FLOWERS, find, win

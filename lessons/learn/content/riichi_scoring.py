@@ -7,8 +7,8 @@ from simulators.engine.riichi.points import Worth
 from simulators.engine.tiles import Wind
 
 from ..lesson import Lesson, Step
-from ..questions.numbers import HanPayment, NotenPayment
 from ..questions.patterns import CountFu
+from ..questions.payments import HanPayment, NotenPayment
 from ..questions.seats import CountHonba, NextDealer
 from .positions import RIICHI_RULES as RULES
 from .positions import standing, win

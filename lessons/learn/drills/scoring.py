@@ -16,8 +16,8 @@ from simulators.engine.tiles import SEATS, Wind
 
 from ..questions import Question
 from ..questions.conditions import CONDITIONS
-from ..questions.numbers import FanPayment, HanPayment, NotenPayment
 from ..questions.patterns import CountFu, CountValue, PickPatterns
+from ..questions.payments import FanPayment, HanPayment, NotenPayment
 from ..questions.seats import NextDealer
 from .dealing import winning
 from .shapes import first_fit

@@ -21,7 +21,8 @@ from simulators.engine.tiles import SEATS, Wind, after
 
 from . import parts
 from .base import Answer, Choice, Control, Question, Scene, Verdict
-from .numbers import EnterNumbers, honba_fact
+from .numbers import EnterNumbers
+from .payments import honba_fact
 
 GAME_OVER = "over"
 _SMALL_WIN = Worth(1, 30)

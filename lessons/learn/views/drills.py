@@ -55,7 +55,7 @@ def _exercise(request: HttpRequest, drill: Drill, form: Form) -> Exercise:
 def drill(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in DRILLS:
         raise Http404
-    found, form = DRILLS[slug], Form(dict(request.GET.lists()))
+    found, form = DRILLS[slug], Form.sent(request.GET)
     exercise = _exercise(request, found, form)
     # The answer brings its rules along, in case another tab has changed them since.
     sent = request.POST.get("rules", "")[:LONGEST_RULES]

@@ -3,24 +3,22 @@
 from collections.abc import Callable
 from functools import wraps
 
-import segno
 from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from markupsafe import Markup
+from django.views.decorators.http import require_POST, require_safe
 
 from lessons.progress import learners, records, transfer
 from lessons.progress.retention import UNUSED_DAYS
+from lessons.qr import qr_code
 from simulators.addresses import absolute, url
+from simulators.fragments import page_with_form
 
 from .. import runner
 from ..courses import COURSES
 from ..drills import DRILLS
 from .courses import overview
-
-_get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def _needs_database(view: runner.View) -> Callable[..., HttpResponse]:
@@ -59,7 +57,7 @@ def new_link(request: HttpRequest) -> HttpResponse:
     return _to(request, url("learn:link", transfer.make_link(learners.ensure(request))))
 
 
-@_get_or_post
+@page_with_form
 @_needs_database
 def link(request: HttpRequest, secret: str) -> HttpResponse:
     """Its owner sees the code to scan; anybody else is asked whether to join."""
@@ -68,10 +66,8 @@ def link(request: HttpRequest, secret: str) -> HttpResponse:
     owner = transfer.owner_of(secret)
     if owner is None:
         raise Http404
-    address, qr = absolute(request, request.path), None
-    if owner == learners.find(request):
-        drawing = segno.make(address, error="m", micro=False)
-        qr = Markup(drawing.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+    address = absolute(request, request.path)
+    qr = qr_code(address) if owner == learners.find(request) else None
     context = {"address": address, "qr": qr, "days": transfer.LINK_DAYS}
     response = render(request, "learn/link.jinja", context)
     learners.offer(request)
@@ -79,7 +75,7 @@ def link(request: HttpRequest, secret: str) -> HttpResponse:
     return response
 
 
-@_get_or_post
+@page_with_form
 @_needs_database
 def delete(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":

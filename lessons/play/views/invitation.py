@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from lessons.progress import learners
 from simulators.addresses import url
 from simulators.form import Form
+from simulators.fragments import page_with_form
 
 from .. import seating
 from ..models import NAME_LENGTH, Game
@@ -16,7 +17,7 @@ from ..room import Refused, Room, change, live_games
 from ..words import refusals
 from ..words import table as table_words
 from .failures import message, stored
-from .opening import page_with_form, read_name
+from .opening import read_name
 from .table import show
 
 
@@ -44,7 +45,7 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
 
 
 def _offer_seat(request: HttpRequest, room: Room) -> HttpResponse:
-    form = Form(dict(request.POST.lists()))
+    form = Form.sent(request.POST)
     try:
         seating.free_place(room)
         if request.method == "POST" and (name := read_name(form)):

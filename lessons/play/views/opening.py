@@ -10,7 +10,6 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.http import require_http_methods
 
 from lessons.progress import learners
 from simulators.addresses import url
@@ -21,6 +20,7 @@ from simulators.engine.options import choices_of
 from simulators.engine.riichi.rules import PRESETS, RiichiRules
 from simulators.engine.standing import Standing
 from simulators.form import Form
+from simulators.fragments import page_with_form
 from simulators.house_rules import HouseRules, house_rules
 
 from .. import limits, records, seating
@@ -43,7 +43,6 @@ CLOCKS = (0, 15, 30, 60)
 OWN_RULES = "house"
 RECENT = 4
 OPTIONS = choices_of(HongKongRules) | choices_of(RiichiRules)
-page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class Recent(NamedTuple):
@@ -54,8 +53,7 @@ class Recent(NamedTuple):
 
 
 def _form(request: HttpRequest) -> Form:
-    data = request.POST if request.method == "POST" else request.GET
-    return Form(dict(data.lists()))
+    return Form.sent(request.POST if request.method == "POST" else request.GET)
 
 
 def _rules(form: Form, house: HouseRules) -> Rules:

@@ -43,7 +43,7 @@ def review(request: HttpRequest, secret: str, number: int) -> HttpResponse:
         for index, one in enumerate(table.actions)
         if one.move is not Move.PASS or one.seat == seat.place
     ] + [len(table.actions)]
-    step = Form(dict(request.GET.lists())).number("step", 1, len(stops), default=1)
+    step = Form.sent(request.GET).number("step", 1, len(stops), default=1)
     index = stops[step - 1]
     position = replay(room.rules, table.standing, table.wall, table.actions[:index])
     action = table.actions[index] if index < len(table.actions) else None

@@ -5,14 +5,13 @@ from django.views.decorators.http import require_safe
 
 from simulators.addresses import url
 from simulators.form import whole_number
-from simulators.fragments import page_or_fragment, wants_fragment
+from simulators.fragments import page_or_fragment, page_with_form, wants_fragment
 
 from .. import commands, screens, turns
 from ..models import Seat
 from ..room import Refused, Room, pulse_of, room_of
 from ..words import refusals
 from .failures import stored
-from .opening import page_with_form
 
 _STATUS = {"stale": 409, "host_only": 403}
 

@@ -88,8 +88,7 @@ BARS = {
 
 
 def plan_name(view: View, key: str) -> str:
-    known = words.hong_kong.PATTERNS if game_of(view.rules) == HONG_KONG else words.riichi.YAKU
-    return str(known[key].text)
+    return str(words.PATTERNS[game_of(view.rules)][key].text)
 
 
 def value(view: View, count: int) -> Markup:

@@ -9,7 +9,7 @@ from ..judgement.ready import score_of, value_of
 from ..judgement.routes import Route
 from ..riichi.scoring import HanScore
 from ..riichi.yaku import han_of
-from ..tiles import Tile, without
+from ..tiles import Tile
 from ..waits import waits
 from .advice import Plan
 
@@ -56,7 +56,7 @@ def _is_pure(mixed: Prospect, found: list[Prospect]) -> bool:
 def _value(study: Study, prospect: Prospect, discard: Tile | None) -> int:
     """The least that the plan scores. A ready Hong Kong hand is put to the scorer."""
     holding, position = study.holding, study.position
-    kept = without(holding.concealed, discard) if discard else holding.concealed
+    kept = holding.kept(discard)
     if position.is_riichi or prospect.missing != 1 or len(kept) % 3 != 1:
         return prospect.route.value
     hand = Hand(kept, holding.melds)
@@ -73,7 +73,7 @@ def _pinfu(study: Study, discard: Tile | None) -> Iterator[Prospect]:
     form = Form("chows", ANY & ~mask_of(position.scoring))
     value = han_of("pinfu")[0] + han_of("riichi")[0]
     prospect = study.prospect(Route("pinfu", form, value, closed=True), discard)
-    kept = without(holding.concealed, discard) if discard else holding.concealed
+    kept = holding.kept(discard)
     if prospect.missing > 1:
         yield prospect
     elif len(kept) % 3 == 1:

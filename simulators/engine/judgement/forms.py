@@ -8,7 +8,7 @@ from ..distance import SPANS, orphans_cost, seven_pairs_cost
 from ..hands import SETS, Meld
 from ..readings import Shapes
 from ..suit_costs import NOTHING, UNREACHABLE, Costs, Counts, joint_cost, merge, suit_costs
-from ..tiles import COPIES, PLAYING, Tile, Tiles, count_kinds
+from ..tiles import COPIES, PLAYING, Tile, Tiles, count_kinds, without
 
 Cost = tuple[int, int]  # tiles missing, and the kinds that help
 _Suit = tuple[int, Counts, Counts, bool, bool] | None
@@ -57,6 +57,9 @@ class Holding:
             self.paired |= self.held & bit
             self.held |= bit
         self._measures: dict[Form, Measure] = {}
+
+    def kept(self, discard: Tile | None) -> Tiles:
+        return without(self.concealed, discard) if discard else self.concealed
 
     def outside(self, allowed: int) -> int:
         return sum([not allowed >> tile.kind & 1 for tile in self.concealed])

@@ -4,7 +4,7 @@ from ..games import Score, score
 from ..hands import Hand, Win
 from ..hong_kong.scoring import FanScore
 from ..table import View
-from ..tiles import Tile, Tiles, without
+from ..tiles import Tile
 from .options import Option
 
 
@@ -22,9 +22,7 @@ def value_of(result: Score) -> int:
 def scores_by_wait(option: Option) -> dict[Tile, Score]:
     """The score on a discard of each wait that is still to be had."""
     position, holding = option.study.position, option.study.holding
-    kept: Tiles = holding.concealed
-    if option.discard:
-        kept = without(kept, option.discard)
+    kept = holding.kept(option.discard)
     if option.shanten or len(kept) % 3 != 1:
         return {}
     return {

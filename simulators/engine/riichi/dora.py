@@ -25,10 +25,9 @@ def dora_among(tiles: Tiles, indicators: Tiles) -> Tiles:
 
 def dora_in(win: Win, *, red_fives: bool) -> dict[str, Tiles]:
     tiles = win.hand.tiles
-    in_riichi = bool(win.flags & {"riichi", "double_riichi"})
     found = {
         "dora": dora_among(tiles, win.dora_indicators),
         "aka_dora": tuple(tile for tile in tiles if tile.red and red_fives),
-        "ura_dora": dora_among(tiles, win.ura_indicators if in_riichi else ()),
+        "ura_dora": dora_among(tiles, win.ura_indicators if win.in_riichi else ()),
     }
     return {key: some for key, some in found.items() if some}

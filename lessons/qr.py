@@ -1,0 +1,12 @@
+"""A link as a QR code, drawn in the page."""
+
+from functools import lru_cache
+
+import segno
+from markupsafe import Markup
+
+
+@lru_cache(64)
+def qr_code(link: str) -> Markup:
+    drawing = segno.make_qr(link, error="m")
+    return Markup(drawing.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
