@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from simulators.engine.games import HONG_KONG, RIICHI, Rules
@@ -126,7 +126,7 @@ def yakuman(rules: RiichiRules) -> dict[str, int]:
     return {key: 1 for key in times if times[key] == 1 or key == "daisuushii"}
 
 
-@cache
+@lru_cache(32)
 def fu(rules: RiichiRules) -> dict[str, int]:
     wins = [Arguments(hand.split(), RIICHI).win() for hand in _FU_HANDS]
     found = {line.key: line.fu for win in wins for line in score(win, rules).fu_lines}

@@ -9,7 +9,7 @@ from .readings import ALL_SHAPES, Shapes, WaitKind, wait_kind, winning_readings
 from .tiles import COPIES, Tile, Tiles
 
 
-@lru_cache(4096)
+@lru_cache(512)
 def shape_waits(concealed: Tiles, shapes: Shapes = ALL_SHAPES) -> Tiles:
     """Tiles that complete the concealed part, even if the player has melded every copy."""
     view = outlook(Hand(concealed), shapes)

@@ -9,7 +9,7 @@ from ..tiles import COPIES, ORPHANS, PLAYING, Tiles, ordered
 from ..waits import shape_waits
 
 _ORPHANS = frozenset(ORPHANS)
-_CACHED = 20_000
+_CACHED = 2048
 
 
 @lru_cache(_CACHED)
