@@ -9,7 +9,7 @@ from re import sub
 from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 from markupsafe import Markup, escape
 
@@ -146,6 +146,7 @@ def say(sentence: object, **values: object) -> Markup:
 
 def plain(html: Markup) -> str:
     """The same words without markup, tiles by their names."""
+    comma = pgettext("between the names of tiles", ", ")
     named = sub(r'<span class="t [^>]*aria-label="([^"]*)">[^<]*</span>', r"\0\1", str(html))
-    named = sub(r'(<span class="tiles[^>]*>)\0', r"\1", named).replace("\0", ", ")
+    named = sub(r'(<span class="tiles[^>]*>)\0', r"\1", named).replace("\0", comma)
     return unescape(sub(r"<[^>]*>", "", named))

@@ -12,8 +12,10 @@ from .engine.hong_kong import payment
 from .engine.hong_kong import settlement as hong_kong
 from .engine.hong_kong.rules import HongKongRules
 from .engine.readings import readings
+from .engine.riichi import points as riichi_points
 from .engine.riichi import settlement as riichi
 from .engine.riichi.points import Price, Share, Worth
+from .engine.riichi.rules import RiichiRules
 from .engine.standing import Standing
 from .words.riichi import LIMITS
 
@@ -83,6 +85,10 @@ def worth(value: Worth, limit: str | None = None) -> Markup:
     if limit:
         return say(_("%(limit)s, %(han)s han"), limit=LIMITS[limit], han=value.han)
     return say(_("%(han)s han, %(fu)s fu"), han=value.han, fu=value.fu)
+
+
+def limit_of(value: Worth, rules: RiichiRules) -> str | None:
+    return riichi_points.price(value, rules, dealer=False, self_draw=False).limit
 
 
 def hand_name(standing: Standing) -> Markup:

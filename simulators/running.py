@@ -1,9 +1,9 @@
 """From a query string to a simulator's state: examples, undo, house rules and the address."""
 
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
-from .addresses import query, url
-from .engine.games import GAMES, game_of
+from .addresses import query, rule_pairs, url
+from .engine.games import GAMES, Rules, game_of
 from .form import Form
 from .house_rules import HouseRules
 from .pages.simulator import Context, Simulator
@@ -18,6 +18,7 @@ _PASSING = {"do", "undo", "mode"}
 
 def run(simulator: Simulator, text: str, house: HouseRules, game: str | None = None) -> Context:
     form = Form.of(text)
+    named = set(form.data)
     if game and "game" not in form.data:
         form.set("game", game)
     game = form.raw("game") if form.raw("game") in GAMES else next(iter(simulator.chapters))
@@ -39,7 +40,24 @@ def run(simulator: Simulator, text: str, house: HouseRules, game: str | None = N
         "game": game_of(context["rules"]),
         "state": state,
         "link": f"{url('simulator', simulator.slug)}?{state}",
+        "rules_unnamed": house != HouseRules() and _adds_rules(form, named, house),
+        "with_own_rules": _with_own_rules(simulator, context["rules"], house, state),
     }
+
+
+def _adds_rules(form: Form, named: set[str], house: HouseRules) -> bool:
+    """Whether the state names rules that the address did not."""
+    markers = {rule_pairs(rules)[0][0] for rules in house}
+    return any(name in markers and name not in named for name, _value in form.state)
+
+
+def _with_own_rules(simulator: Simulator, rules: Rules, house: HouseRules, state: str) -> str:
+    """The same page under the reader's house rules, if they have set some and these differ."""
+    game = game_of(rules)
+    if house.of(game) in (rules, HouseRules().of(game)):
+        return ""
+    pairs = [pair for pair in parse_qsl(state, True) if pair[0] not in RULE_FIELDS]
+    return f"{url('simulator', simulator.slug)}?{urlencode(pairs)}"
 
 
 def _obey(form: Form, examples: dict[str, str]) -> None:

@@ -4,7 +4,7 @@ from django.utils.cache import patch_vary_headers
 from django.views.decorators.http import require_safe
 
 from . import house_rules as house
-from .addresses import rule_pairs, url
+from .addresses import url
 from .catalogue import SIMULATORS
 from .engine.games import GAMES
 from .form import Form
@@ -26,10 +26,11 @@ def index(request: HttpRequest) -> HttpResponse:
 def simulator(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in SIMULATORS:
         raise Http404
-    text, own = request.META.get("QUERY_STRING", ""), house.house_rules(request)
-    context = run(SIMULATORS[slug], text, own)
+    text = request.META.get("QUERY_STRING", "")
+    context = run(SIMULATORS[slug], text, house.house_rules(request))
     response: HttpResponse
-    if not wants_fragment(request) and _uses_unnamed_rules(text, own, context["state"]):
+    # House rules must reach the address bar, or a copied link would give others another result.
+    if context["rules_unnamed"] and not wants_fragment(request):
         response = redirect(context["link"])
     else:
         response = page_or_fragment(
@@ -38,15 +39,6 @@ def simulator(request: HttpRequest, slug: str) -> HttpResponse:
         response["HX-Push-Url"] = f"?{context['state']}"
     patch_vary_headers(response, ["Cookie"])
     return response
-
-
-def _uses_unnamed_rules(text: str, own: house.HouseRules, state: str) -> bool:
-    """House rules must reach the address bar, or a copied link would give others another result."""
-    if own == house.HouseRules():
-        return False
-    given, used = Form.of(text).data, Form.of(state).data
-    markers = (rule_pairs(rules)[0][0] for rules in own)
-    return any(marker in used and marker not in given for marker in markers)
 
 
 @page_with_form

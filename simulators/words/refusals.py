@@ -71,6 +71,7 @@ SENTENCES = {
     "no_discarder": _("Choose who discarded the winning tile."),
     "liable_without_yakuman": _("A player can be liable only for a yakuman."),
 }
+_NO_SUCH_BONUS = _("There is no tile %(text)s. The flowers are 1f to 4f, and the seasons 1g to 4g.")
 
 
 def flag_name(flag: str) -> str:
@@ -85,4 +86,6 @@ def refusal(error: Refusal) -> Markup:
         facts["name"] = riichi.OUTCOMES.get(name) or options.LABELS[name]
     if "text" in facts:
         facts["text"] = ltr(str(facts["text"])[:40])
+    if error.code == "no_such_tile" and str(error.facts["text"]).endswith(("f", "g")):
+        return say(_NO_SUCH_BONUS, **facts)
     return say(SENTENCES[error.code], **facts)

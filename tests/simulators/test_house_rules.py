@@ -1,3 +1,6 @@
+import re
+from html import unescape
+
 from django.test import Client
 from hypothesis import given
 
@@ -20,6 +23,18 @@ def test_house_rules_reach_the_address_so_that_a_link_means_the_same_to_all(clie
 def test_a_link_with_default_rules_overrides_house_rules(client):
     client.post("/en/house-rules/", {"minimum": "0"})
     assert "Too few fan" in text_of(client.get(f"{HAND}&minimum=3"))
+
+
+def test_a_link_with_other_rules_says_so_and_offers_the_house_rules(client):
+    link, notice = f"{HAND}&minimum=3", "does not follow your house rules"
+    assert notice not in text_of(client.get(f"{HAND}&minimum=1"))
+    client.post("/en/house-rules/", {"minimum": "0"})
+    page = client.get(link).content.decode()
+    assert notice in page
+    offer = re.search(r'href="([^"]*)">Use my house rules', page)[1]
+    mine = text_of(client.get(unescape(offer), follow=True))
+    assert "The winner gets 2 points" in mine
+    assert notice not in mine
 
 
 def test_a_wrong_value_saves_nothing_and_keeps_the_rest(client):

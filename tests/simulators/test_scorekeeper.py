@@ -69,3 +69,12 @@ def test_a_link_in_the_released_format_still_opens():
     link = "game=riichi&preset=tenhou&name0=A"
     link += "&h=ron.w-1-3.d-2.r-1.h1-2.u1-40.y3-1.l3-0&h=nagashi_mangan.t-0.s-2"
     assert keep(start=f"{link}&tobi=0")["book"].standing.scores == (7000, 22_600, 14_400, 56_000)
+
+
+def test_the_history_names_limits_and_liable_players(client):
+    address = "/en/simulators/scorekeeper/?name1=Blue&"
+    riichi = text_of(client.get(f"{address}h=ron.w-2.d-0.h2-4.u2-40&h=tsumo.w-3.y3-1.l3-1&tobi=0"))
+    assert "Ron · Mangan, 4 han" in riichi
+    assert "Tsumo · Yakuman · Liable: Blue" in riichi
+    hong_kong = f"{address}game=hong-kong&liability=1&h=self_draw.w-0.f-8.l-1"
+    assert "8 fan · Liable: Blue" in text_of(client.get(hong_kong))

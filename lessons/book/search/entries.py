@@ -36,7 +36,10 @@ def entries() -> Iterator[Entry]:
         names = [part for one in term.originals for part in (one.written, one.spoken)]
         names += [word for _code, word in term.elsewhere()]
         address, meaning = f"{url('book:glossary')}#{term.anchor}", display.plain(term.meaning)
-        yield Entry(address, term.word, _("Glossary"), (meaning,), tuple(names), 0.8)
+        place = _("Glossary")
+        if len(term.originals) == 1:
+            place = f"{place} · {words.GAMES[term.originals[0].game]}"
+        yield Entry(address, term.word, place, (meaning,), tuple(names), 0.8)
     for slug, simulator in SIMULATORS.items():
         place = pgettext("menu", "Simulators")
         yield Entry(url("simulator", slug), str(simulator.title), place, (str(simulator.question),))
@@ -50,7 +53,8 @@ def _page(name: str) -> Iterator[Entry]:
     title = plain(page.title)
     book = str(words.GAMES[game]) if game else pgettext("menu", "Rules")
     opening, *sections = page.sections
-    yield Entry(address, title, book, (plain(page.lead), *_texts(opening)), weight=1.25)
+    names = tuple(words.riichi.PRESETS.values()) if name == "riichi/rule-sets" else ()
+    yield Entry(address, title, book, (plain(page.lead), *_texts(opening)), names, 1.25)
     place = f"{book} · {title}"
     for section in sections:
         yield Entry(f"{address}#{section.anchor}", plain(section.heading), place, _texts(section))

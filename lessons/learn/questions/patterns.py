@@ -23,10 +23,12 @@ from .base import Answer, Choice, Control, Question, Scene, Verdict
 from .conditions import CONDITIONS
 from .numbers import EnterNumbers
 
+_SCORE = "simulators/parts/score.jinja"
+
 
 def _name(key: str, result: games.Score) -> str:
-    names = words.hong_kong.PATTERNS if isinstance(result, FanScore) else words.riichi.YAKU
-    return str(names[key].text)
+    game = games.HONG_KONG if isinstance(result, FanScore) else games.RIICHI
+    return str(words.PATTERNS[game][key].text)
 
 
 def _item(name: object, tiles: Tiles) -> Markup:
@@ -77,7 +79,12 @@ class PickPatterns(Scored, Question):
         return say(_("Tick every yaku that this hand has."))
 
     def choices(self) -> Sequence[Choice]:
-        return [Choice(k, _name(k, self.result)) for k in sorted({*self.others, *self.solution()})]
+        names, keys = words.PATTERNS[games.game_of(self.rules)], {*self.others, *self.solution()}
+        spoken = not isinstance(self.rules, HongKongRules)
+        return [
+            Choice(key, parts.macro(_SCORE, "pattern_name", names[key], spoken))
+            for key in sorted(keys)
+        ]
 
     def judge(self, answer: Answer) -> Verdict:
         if wrong := [key for key in answer if key not in self.solution()]:
@@ -159,5 +166,5 @@ class CountFu(EnterNumbers):
         return say(text) + display.reading(self.result.reading)
 
     def working(self) -> Markup:
-        table = parts.macro("simulators/parts/score.jinja", "fu_table", self.result)
+        table = parts.macro(_SCORE, "fu_table", self.result)
         return display.reading(self.result.reading) + table

@@ -57,7 +57,7 @@ NOTES = {
     ),
     "passes_win": gettext_lazy("This gives up a win."),
 }
-# Each follows the tiles that it describes.
+# From safe to dangerous. Each follows the tiles that it describes.
 SAFETY = {
     "genbutsu": gettext_lazy("Safe: this player has discarded the same tile."),
     "passed": gettext_lazy("Safe: the same tile has gone by since the riichi."),
@@ -119,7 +119,7 @@ def warnings(view: View, advice: coach.Advice) -> list[tuple[coach.Choice, Marku
 def safety(threat: coach.Threat) -> list[tuple[list[object], Markup]]:
     """The own tiles, safest first, gathered by the sentence that describes them."""
     groups: dict[Markup, list[object]] = {}
-    for one in threat.tiles:
+    for one in sorted(threat.tiles, key=lambda one: list(SAFETY).index(one.reason)):
         groups.setdefault(say(SAFETY[one.reason], tiles=one.because), []).append(one.tile)
     return [(tiles, sentence) for sentence, tiles in groups.items()]
 

@@ -56,6 +56,10 @@ def test_spelling_does_not_matter(typed, written):
         ("立直", "rules/riichi/yaku/#riichi"),
         ("混一色", "rules/hong-kong/fan/#mixed-one-suit"),
         ("tanyao", "rules/riichi/yaku/#tanyao"),
+        ("damaten", "glossary/#damaten"),
+        ("genbutsu", "glossary/#genbutsu"),
+        ("EMA", "rules/riichi/rule-sets/"),
+        ("wrc", "rules/riichi/rule-sets/"),
         ("furit", "glossary/#furiten"),
     ],
 )

@@ -10,6 +10,8 @@ from lessons.play.words import coaching
 from lessons.play.words.table import LEVELS
 from simulators.display import say
 from simulators.engine import bots
+from simulators.engine.coach import Threat
+from simulators.engine.judgement.safety import Safety
 from simulators.engine.notation import parse
 from tests.pages import LANGUAGES, text_of
 
@@ -45,6 +47,12 @@ def test_the_coach_names_safe_tiles_against_a_riichi(client):
     text = text_of(client.get(address))
     assert "Plum declares riichi and discards [9 characters]" in text
     assert "[9 characters] Safe: this player has discarded the same tile." in text
+
+
+def test_safety_runs_from_safe_to_dangerous_whatever_the_single_risks():
+    three, east = parse("3m1z")
+    tiles = (Safety(east, "honour", (), 0.04), Safety(three, "suji", parse("6m"), 0.07))
+    assert [faces for faces, _ in coaching.safety(Threat(1, tiles))] == [[three], [east]]
 
 
 @pytest.mark.django_db
