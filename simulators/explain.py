@@ -17,11 +17,12 @@ from .engine.riichi import settlement as riichi
 from .engine.riichi.points import Price, Share, Worth
 from .engine.riichi.rules import RiichiRules
 from .engine.standing import Standing
+from .engine.tiles import COPIES, count_kinds
 from .words.riichi import LIMITS
 
 DEALER_REASONS = {
     "dealer_won": gettext_lazy("The dealer won, and so deals again."),
-    "other_won": gettext_lazy("Another player won, so the deal passes to the right."),
+    "other_won": gettext_lazy("The dealer did not win, so the deal passes to the right."),
     "draw_stays": gettext_lazy("Nobody won, so nobody pays and the dealer deals again."),
     "draw_passes": gettext_lazy("Nobody won, so nobody pays. At this table the deal passes on."),
     "dealer_tenpai": gettext_lazy("The dealer is tenpai, and so deals again."),
@@ -85,6 +86,11 @@ def worth(value: Worth, limit: str | None = None) -> Markup:
     if limit:
         return say(_("%(limit)s, %(han)s han"), limit=LIMITS[limit], han=value.han)
     return say(_("%(han)s han, %(fu)s fu"), han=value.han, fu=value.fu)
+
+
+def yakuman(han: int) -> Markup:
+    """The value of one yakuman's line, which the engine holds in han."""
+    return worth(Worth(han, yakuman=han // riichi_points.YAKUMAN_HAN))
 
 
 def limit_of(value: Worth, rules: RiichiRules) -> str | None:
@@ -186,3 +192,8 @@ def changes(before: Standing, after: Standing) -> list[int]:
 def is_complete_elsewhere(win: Win) -> bool:
     """For a hand that its own rules find incomplete, only seven pairs can make this true."""
     return bool(readings(win.hand))
+
+
+def takes_four_as_pairs(win: Win) -> bool:
+    counts = set(count_kinds(win.hand.concealed))
+    return not win.hand.melds and counts == {0, 2, COPIES}

@@ -1,5 +1,6 @@
 """From a query string to a simulator's state: examples, undo, house rules and the address."""
 
+from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from .addresses import query, rule_pairs, url
@@ -11,9 +12,17 @@ from .rule_fields import RULE_FIELDS, carry_rules
 
 UNDO_STEPS = 10
 UNDO_LENGTH = 1500
+MOST_DIFFERENCES = 6
 # What neither an example nor undo touches.
 _LASTING = RULE_FIELDS | {"game", "shown_preset", "shown_game", "h"}
 _PASSING = {"do", "undo", "mode"}
+
+
+class OwnRules(NamedTuple):
+    """The page under the reader's house rules, and the options that differ here if they are few."""
+
+    link: str
+    differences: list[tuple[str, object]]
 
 
 def run(simulator: Simulator, text: str, house: HouseRules, game: str | None = None) -> Context:
@@ -51,13 +60,17 @@ def _adds_rules(form: Form, named: set[str], house: HouseRules) -> bool:
     return any(name in markers and name not in named for name, _value in form.state)
 
 
-def _with_own_rules(simulator: Simulator, rules: Rules, house: HouseRules, state: str) -> str:
-    """The same page under the reader's house rules, if they have set some and these differ."""
+def _with_own_rules(
+    simulator: Simulator, rules: Rules, house: HouseRules, state: str
+) -> OwnRules | None:
+    """None unless the reader has set house rules and these differ."""
     game = game_of(rules)
     if house.of(game) in (rules, HouseRules().of(game)):
-        return ""
+        return None
     pairs = [pair for pair in parse_qsl(state, True) if pair[0] not in RULE_FIELDS]
-    return f"{url('simulator', simulator.slug)}?{urlencode(pairs)}"
+    differences = [*rules.differences(house.of(game)).items()]
+    link = f"{url('simulator', simulator.slug)}?{urlencode(pairs)}"
+    return OwnRules(link, differences if len(differences) <= MOST_DIFFERENCES else [])
 
 
 def _obey(form: Form, examples: dict[str, str]) -> None:

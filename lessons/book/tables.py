@@ -31,7 +31,17 @@ _FU_HANDS = (
     "567p345s88s34m5m+234m",
     "2255m3388p44s11z77z",
 )
-_MAIN_OPTIONS = ("length", "start_points", "return_points", "uma", "red_fives", "head_bump", "tobi")
+_MAIN_OPTIONS = (
+    "length",
+    "start_points",
+    "return_points",
+    "uma",
+    "red_fives",
+    "kiriage",
+    "head_bump",
+    "tobi",
+    "chonbo",
+)
 # Patterns that count only if the option of the same name is on.
 _OPTIONAL = ("seven_pairs", "mixed_terminals", "renhou")
 

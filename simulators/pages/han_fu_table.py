@@ -2,7 +2,16 @@ from functools import lru_cache
 
 from django.utils.translation import gettext_lazy as _
 
-from ..engine.riichi.points import FU_VALUES, LIMITS, MANGAN, Worth, check_exists, exists, price
+from ..engine.riichi.points import (
+    FU_VALUES,
+    LIMITS,
+    MANGAN,
+    Price,
+    Worth,
+    check_exists,
+    exists,
+    price,
+)
 from ..engine.riichi.rules import RiichiRules
 from ..form import Form
 from ..outcome_fields import MOST_HAN
@@ -27,6 +36,9 @@ def compute(form: Form) -> Context:
         "worth": worth,
         "price": price(worth, rules, dealer=dealer, self_draw=self_draw) if form.is_sound else None,
         "cells": _cells(rules, dealer, self_draw, honba),
+        "yakuman": _shares(
+            price(Worth(0, yakuman=1), rules, dealer=dealer, self_draw=self_draw), honba
+        ),
         "fu_values": TABLE_FU,
         "han_values": TABLE_HAN,
         "limits": {
@@ -41,7 +53,7 @@ def compute(form: Form) -> Context:
 def _cells(
     rules: RiichiRules, dealer: bool, self_draw: bool, honba: int
 ) -> dict[tuple[int, int], tuple[int, ...]]:
-    """Payments by han and fu, the non-dealer's share first as players say it."""
+    """Payments by han and fu."""
     values = [Worth(han, fu) for han in TABLE_HAN for fu in TABLE_FU]
     values += [Worth(han) for han, _base in LIMITS.values()]
     prices = (
@@ -49,10 +61,12 @@ def _cells(
         for worth in values
         if exists(worth, self_draw=self_draw)
     )
-    return {
-        (one.worth.han, one.worth.fu): tuple(one.with_honba(s, honba) for s in one.shares[::-1])
-        for one in prices
-    }
+    return {(one.worth.han, one.worth.fu): _shares(one, honba) for one in prices}
+
+
+def _shares(cost: Price, honba: int) -> tuple[int, ...]:
+    """The non-dealer's share first, as players say it."""
+    return tuple(cost.with_honba(share, honba) for share in cost.shares[::-1])
 
 
 SIMULATOR = Simulator(

@@ -29,7 +29,7 @@ LABELS = {
     "red_fives": _("Red fives"),
     "open_tanyao": _("All simples counts in an open hand"),
     "kiriage": _("4 han 30 fu and 3 han 60 fu round up to mangan (kiriage)"),
-    "counted_yakuman": _("13 han pay as a yakuman"),
+    "counted_yakuman": _("13 han pay as a yakuman (kazoe)"),
     "double_yakuman": _("Some yakuman count double"),
     "yakuman_add_up": _("Different yakuman add up"),
     "double_wind_fu": _("Fu for a double-wind pair"),
@@ -74,8 +74,8 @@ VALUES: dict[str, dict[object, Text]] = {
     "chonbo": {
         "none": _("Cannot happen"),
         "mangan": _("Pay a mangan at the table"),
-        "minus_20": _("20 off the final result"),
-        "minus_30": _("30 off the final result"),
+        "minus_20": _("20 off the final result (20,000 points)"),
+        "minus_30": _("30 off the final result (30,000 points)"),
     },
 }
 

@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from ..display import ltr, say
 from ..engine.refusals import Refusal
+from ..engine.riichi.points import FU_VALUES
 from . import hong_kong, options, riichi
 
 SENTENCES = {
@@ -72,6 +73,9 @@ SENTENCES = {
     "liable_without_yakuman": _("A player can be liable only for a yakuman."),
 }
 _NO_SUCH_BONUS = _("There is no tile %(text)s. The flowers are 1f to 4f, and the seasons 1g to 4g.")
+_NO_SUCH_FU = _(
+    "No hand has %(fu)s fu. Apart from 25 for seven pairs, fu are rounded up to the next ten."
+)
 
 
 def flag_name(flag: str) -> str:
@@ -88,4 +92,6 @@ def refusal(error: Refusal) -> Markup:
         facts["text"] = ltr(str(facts["text"])[:40])
     if error.code == "no_such_tile" and str(error.facts["text"]).endswith(("f", "g")):
         return say(_NO_SUCH_BONUS, **facts)
+    if error.code == "no_such_value" and facts["fu"] not in FU_VALUES:
+        return say(_NO_SUCH_FU, **facts)
     return say(SENTENCES[error.code], **facts)

@@ -59,7 +59,7 @@ FU = {
     "base": _("Every winning hand"),
     "seven_pairs": _("Seven pairs, never rounded"),
     "closed_ron": _("Closed hand won by ron"),
-    "tsumo": _("Tsumo"),
+    "tsumo": _("Tsumo, except with pinfu"),
     "hand_without_fu": _("Open hand with no other fu"),
     "penchan": _("Edge wait"),
     "kanchan": _("Closed wait"),

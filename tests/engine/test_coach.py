@@ -222,3 +222,26 @@ def test_a_discard_from_outside_the_plan_is_explained_by_the_plan():
         "follows_plan",
         "mixed_one_suit",
     )
+
+
+@pytest.mark.parametrize("minimum", [1, 3])
+def test_a_hand_that_can_win_is_not_given_up_for_a_bigger_one(minimum):
+    rules = HongKongRules(flowers=False, minimum=minimum)
+    assert first_turn(rules, "33p999s222333z55z", "4z", indicators="").shanten == 0
+
+
+def test_a_plan_counts_on_no_pung_that_it_does_not_name():
+    advice = first_turn(NO_FLOWERS, "45679m2p1123677z", "3s", indicators="")
+    plan = next(plan for plan in advice.plans if plan.key == "mixed_one_suit")
+    assert plan.value == 3 + plan.closed
+
+
+def test_riichi_is_as_near_as_seven_pairs():
+    found = plans(first_turn(TENHOU, "44577m3p556s3366z", "9p"))
+    assert found["riichi"][0] == found["chiitoitsu"][0] == 1
+
+
+def test_a_safe_discard_against_riichi_is_called_safe():
+    hands = {0: "123456789m1122z", 1: "2479m2455p13678s"}
+    table = settled(scene(TENHOU, hands, "5p3s", indicators="3z"), "0:riichi:5p")
+    assert codes(advise(view_of(table, 1)).best.reasons)[0] == "safe_against_riichi"

@@ -104,6 +104,14 @@ def test_open_tanyao_can_be_switched_off():
     assert score(hand, replace(TENHOU, open_tanyao=False)).reason == "no_yaku"
 
 
+def test_an_open_hand_without_fu_gets_its_two_for_the_tsumo():
+    def keys(**how):
+        return [one.key for one in score(win("234m567p88p678s", "345s", **how), TENHOU).fu_lines]
+
+    assert keys(self_draw=True) == ["base", "tsumo"]
+    assert keys() == ["base", "hand_without_fu"]
+
+
 def test_fu_come_line_by_line_with_their_tiles():
     result = score(win("999m55z798s", "(2222p) 111z", self_draw=True), TENHOU)
     assert {(line.key, line.fu, write(line.tiles)) for line in result.fu_lines} == {

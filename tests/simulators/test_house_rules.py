@@ -30,7 +30,7 @@ def test_a_link_with_other_rules_says_so_and_offers_the_house_rules(client):
     assert notice not in text_of(client.get(f"{HAND}&minimum=1"))
     client.post("/en/house-rules/", {"minimum": "0"})
     page = client.get(link).content.decode()
-    assert notice in page
+    assert f"{notice}. Minimum fan: 3" in text_of(page)
     offer = re.search(r'href="([^"]*)">Use my house rules', page)[1]
     mine = text_of(client.get(unescape(offer), follow=True))
     assert "The winner gets 2 points" in mine

@@ -241,3 +241,18 @@ def test_no_query_gives_a_500(page, slug, data):
     names = st.sampled_from(sorted(set(re.findall(r' name="(\w+)"', html))))
     pairs = st.sampled_from(controls) | st.tuples(names, st.sampled_from(VALUES) | junk_text)
     page(slug, f"{start}&{urlencode(data.draw(st.lists(pairs, max_size=5)))}")
+
+
+@pytest.mark.parametrize(
+    ("address", "sentence"),
+    [
+        ("fan-counter/?hand=34p234567s44z5p&melds=555z&bonus_counts=0", "bonus tiles do not count"),
+        ("fan-counter/?hand=1111m3344p5566s77z&seven_pairs=1", "are not two pairs"),
+        ("fan-counter/?hand=123m&bonus=5f", "The flowers are 1f to 4f"),
+        ("han-fu-table/?han=2&fu=35", "rounded up to the next ten"),
+        ("han-fu-table/?preset=ema&dealer=1", "Yakuman 48,000"),
+        ("riichi-score/?hand=19m19p19s11234567z&preset=ema", "[red dragon] Yakuman Yakuman have"),
+    ],
+)
+def test_a_surprising_result_comes_with_its_reason(client, address, sentence):
+    assert sentence in text_of(client.get(f"/en/simulators/{address}"))

@@ -9,9 +9,10 @@ from django.utils.translation import pgettext
 from simulators import display, words
 from simulators.addresses import url
 from simulators.catalogue import SIMULATORS
+from simulators.engine.games import HONG_KONG
 from simulators.words import options
 
-from .. import glossary, library
+from .. import glossary, library, tables
 from ..inline import plain
 from ..source import Block, Section
 
@@ -26,6 +27,7 @@ class Entry:
     texts: tuple[str, ...]
     names: tuple[str, ...] = ()
     weight: float = 1
+    is_term: bool = False
 
 
 def entries() -> Iterator[Entry]:
@@ -39,10 +41,12 @@ def entries() -> Iterator[Entry]:
         place = _("Glossary")
         if len(term.originals) == 1:
             place = f"{place} · {words.GAMES[term.originals[0].game]}"
-        yield Entry(address, term.word, place, (meaning,), tuple(names), 0.8)
+        yield Entry(address, term.word, place, (meaning,), tuple(names), 0.8, is_term=True)
     for slug, simulator in SIMULATORS.items():
         place = pgettext("menu", "Simulators")
         yield Entry(url("simulator", slug), str(simulator.title), place, (str(simulator.question),))
+    summary = _("Set your house rules once, and every simulator starts from them.")
+    yield Entry(url("house-rules"), _("House rules"), pgettext("menu", "Simulators"), (summary,))
     for game, title in words.GAME_TITLES.items():
         summary = _("The essentials on one page, with your house rules.")
         yield Entry(url("book:sheet", game), _("Printable sheet"), str(title), (summary,))
@@ -54,22 +58,34 @@ def _page(name: str) -> Iterator[Entry]:
     book = str(words.GAMES[game]) if game else pgettext("menu", "Rules")
     opening, *sections = page.sections
     names = tuple(words.riichi.PRESETS.values()) if name == "riichi/rule-sets" else ()
-    yield Entry(address, title, book, (plain(page.lead), *_texts(opening)), names, 1.25)
+    yield Entry(address, title, book, (plain(page.lead), *_texts(opening, game)), names, 1.25)
     place = f"{book} · {title}"
     for section in sections:
-        yield Entry(f"{address}#{section.anchor}", plain(section.heading), place, _texts(section))
+        yield Entry(
+            f"{address}#{section.anchor}", plain(section.heading), place, _texts(section, game)
+        )
     for block in page.blocks("pattern"):
         yield _pattern(block, game, place)
 
 
-def _texts(section: Section) -> tuple[str, ...]:
+def _texts(section: Section, game: str) -> tuple[str, ...]:
     found: list[str] = []
     for block in section.blocks:
         if block.kind == "differs":
-            found += [str(options.LABELS[option]) for option in block.arguments]
+            found += [_setting(option, game) for option in block.arguments]
         elif block.kind != "pattern":
             found += map(plain, block.texts)
     return tuple(found)
+
+
+def _setting(option: str, game: str) -> str:
+    """An option is worded as its yes, so its label alone could say the opposite of the rule."""
+    if game == HONG_KONG:
+        value = options.value_name(option, tables.alternatives(option)[0])
+    else:
+        groups = tables.by_preset(option)
+        value = " / ".join(options.value_name(option, one) for one in groups)
+    return f"{options.LABELS[option]}: {value}"
 
 
 def _pattern(block: Block, game: str, place: str) -> Entry:

@@ -119,7 +119,8 @@ class Index:
             merit *= 1 + _WHOLE_TITLE * shared / (2 * len(title) or 1)
             merit *= 1 + _SMALL_WORD * sum(word in self.titles[number][0] for word in small)
             other_name = len(words) == len(title) == 1 and title <= meant
-            return -max(closeness, other_name), -merit, number
+            defines = len(words) == 1 and self.entries[number].is_term and stems[0] in title
+            return -max(closeness, other_name or defines), -merit, number
 
         shortlist = sorted(matches, key=matches.__getitem__, reverse=True)[:_SHORTLIST]
         chosen = islice(self._varied(sorted(shortlist, key=rank)), MOST_RESULTS)

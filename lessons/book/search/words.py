@@ -15,7 +15,8 @@ _SHORTEST_STEM = 3
 # Spellings that players use whatever their language.
 _SPELLINGS = (
     "pung pon pong peng 碰, chow chii chi 吃, kong kan gang quad, fan faan 番, "
-    "riichi richi reach 立直 リーチ, chonbo chombo, mahjong majong mahjongg, pao bao"
+    "riichi richi reach 立直 リーチ, chonbo chombo, mahjong majong mahjongg mah jong jongg, "
+    "pao bao, tanyao kuitan"
 )
 
 

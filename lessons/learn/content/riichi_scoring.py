@@ -132,7 +132,7 @@ POINTS = Lesson(
             HanPayment(Worth(6), RULES, self_draw=True),
             _(
                 "Above mangan, base points are fixed: 3,000 from 6 han, 4,000 from 8, 6,000 from "
-                "11 and 8,000 from 13."
+                "11 and 8,000 for a yakuman."
             ),
         ),
     ),

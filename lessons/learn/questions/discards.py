@@ -79,6 +79,13 @@ class Discard(Question):
     def judge(self, answer: Answer) -> Verdict:
         (tile,) = parts.picked(answer, self.hand.concealed)
         view, best = self.table[tile], self.best[1]
+        if self.plan == FREE and not self.widest and best.shanten == 0 < view.shanten:
+            # The task was put without the word "ready", which the first lesson has yet to teach.
+            text = _(
+                "Without %(tile)s you still need two tiles. Another discard leaves just one to "
+                "find."
+            )
+            return Verdict(False, [say(text, tile=tile)])
         reasons = [_leaves(tile, view.shanten)]
         if self.plan != FREE:
             reasons.append(say(_("That counts only hands that fit your plan.")))

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from simulators import display, words
 from simulators.display import say
 from simulators.engine.games import Rules, game_of
-from simulators.engine.hands import Hand, Win
+from simulators.engine.hands import HAND_SIZE, Hand, Win
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.tiles import Tile, Wind
 from simulators.words.refusals import flag_name
@@ -73,7 +73,8 @@ def declared_rows(hand: Hand) -> list[Row]:
 
 
 def hand_rows(hand: Hand) -> list[Row]:
-    return [(_("Your hand"), held(hand)), *declared_rows(hand)]
+    caption = _("Your hand") if hand.size >= HAND_SIZE else _("Part of your hand")
+    return [(caption, held(hand)), *declared_rows(hand)]
 
 
 def wind_facts(seat: Wind, round_wind: Wind) -> list[object]:

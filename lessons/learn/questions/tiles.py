@@ -147,7 +147,9 @@ class FindDora(Question):
 
     def prompt(self) -> Markup:
         if self.hand:
-            return say(_("Tap every dora in your hand. Red fives count too."))
+            reds = any(tile.red for tile in self.tiles)
+            text = _("Tap every dora in your hand. Red fives count too.")
+            return say(text if reds else _("Tap every dora in your hand."))
         return say(_("Tap the tile that this indicator makes dora."))
 
     def scene(self) -> Scene:

@@ -4,13 +4,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from markupsafe import Markup
 
-from simulators import explain, words
+from simulators import display, explain, words
 from simulators.display import number, say
 from simulators.engine import coach
 from simulators.engine.games import HONG_KONG, game_of
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.hong_kong.scoring import FanScore
-from simulators.engine.table import View
+from simulators.engine.table import Action, Move, View
+from simulators.engine.table.actions import CALLS
+from simulators.engine.tiles import Tiles
 
 MOST_WARNINGS = 3
 NOTES = {
@@ -21,14 +23,19 @@ NOTES = {
     "isolated": gettext_lazy("The tile you give up connects with nothing in your hand."),
     "keeps_value": gettext_lazy("It is worth a little speed to keep %(tiles)s for the score."),
     "better_shape": gettext_lazy(
-        "It keeps the tiles that make better waits, which is worth a little speed."
+        "It keeps the tiles with better prospects, which is worth a little speed."
     ),
-    "follows_plan": gettext_lazy("It aims at this pattern: %(plan)s %(tiles)s"),
+    "follows_plan": gettext_lazy("It aims for “%(plan)s”."),
     "defends": gettext_lazy(
         "Another player may be ready, and this is safer than the fastest discard."
     ),
     "keeps_safe_tile": gettext_lazy("It keeps %(tiles)s as a safe discard for later."),
-    "pushes": gettext_lazy("It is not safe against the riichi. To defend, choose from %(tiles)s."),
+    "safe_against_riichi": gettext_lazy("Nobody who is in riichi can win on this tile."),
+    "pushes": gettext_lazy("It is not safe against the riichi. To defend, discard %(tiles)s."),
+    "pushes_open": gettext_lazy(
+        "It is a risk: another player’s open sets suggest that they could win on it. To defend, "
+        "discard %(tiles)s."
+    ),
     "riichi_for_yaku": gettext_lazy("Riichi gives your hand the yaku that it needs."),
     "riichi_for_value": gettext_lazy("Riichi makes your hand worth more."),
     "stay_quiet": gettext_lazy("This hand does better without riichi."),
@@ -57,6 +64,17 @@ NOTES = {
     ),
     "passes_win": gettext_lazy("This gives up a win."),
 }
+# What is said in place of a note where the position allows a more exact sentence.
+EXACT = {
+    "plan_in_suit": gettext_lazy("It aims for “%(plan)s”, in this suit: %(suit)s."),
+    "plan_with_tiles": gettext_lazy("It aims for “%(plan)s”, with %(tiles)s."),
+    "stays_ready": gettext_lazy("You stay ready, waiting for %(tiles)s."),
+    "defends_riichi": gettext_lazy("It is safer against the riichi than the fastest discard."),
+    "open_without_yaku": gettext_lazy(
+        "You would be ready, but %(tiles)s would give you no yaku, and so no win."
+    ),
+}
+_ONE_SUIT = ("mixed_one_suit", "pure_one_suit", "honitsu", "chinitsu")
 # From safe to dangerous. Each follows the tiles that it describes.
 SAFETY = {
     "genbutsu": gettext_lazy("Safe: this player has discarded the same tile."),
@@ -95,23 +113,47 @@ def value(view: View, count: int) -> Markup:
     return explain.fan(count) if game_of(view.rules) == HONG_KONG else explain.han(count)
 
 
-def note(view: View, one: coach.Note) -> Markup:
-    plan = plan_name(view, one.key) if one.code == "follows_plan" else ""
-    fan = explain.fan(one.count) if one.code == "loses_minimum" else ""
-    return say(NOTES[one.code], tiles=one.tiles or "", plan=plan, fan=fan)
+def plan_sign(key: str, tiles: Tiles) -> object:
+    """The tiles that a plan needs. Those of a plan in one suit only stand for that suit."""
+    if key in _ONE_SUIT:
+        return f"({words.SUITS[tiles[0].suit]})"
+    return display.tiles(tiles) if tiles else ""
+
+
+def _sentence(view: View, action: Action, one: coach.Note) -> object:
+    match one.code:
+        case "follows_plan" if one.tiles:
+            return EXACT["plan_in_suit" if one.key in _ONE_SUIT else "plan_with_tiles"]
+        case "ready" if action.move is Move.DISCARD and action.tiles == (view.drawn,):
+            return EXACT["stays_ready"]
+        case "defends" if any(seat.riichi for seat in view.seats):
+            return EXACT["defends_riichi"]
+        case "ready_without_yaku" if action.move in CALLS or not view.hand.is_closed:
+            return EXACT["open_without_yaku"]
+    return NOTES[one.code]
+
+
+def note(view: View, action: Action, one: coach.Note) -> Markup:
+    either = one.code in ("pushes", "pushes_open")
+    return say(
+        _sentence(view, action, one),
+        tiles=display.listed(one.tiles, either=True) if either else one.tiles or "",
+        plan=plan_name(view, one.key) if one.code == "follows_plan" else "",
+        suit=words.SUITS[one.tiles[0].suit] if one.tiles else "",
+        fan=explain.fan(one.count) if one.code == "loses_minimum" else "",
+    )
 
 
 def reasons(view: View, choice: coach.Choice) -> list[Markup]:
-    return [note(view, one) for one in choice.reasons]
+    return [note(view, choice.action, one) for one in choice.reasons]
 
 
 def warnings(view: View, advice: coach.Advice) -> list[tuple[coach.Choice, Markup]]:
-    """Those of the likeliest moves. That every other move gives up a win needs no saying."""
+    """One for each of the likeliest moves. With a win on offer, no other move needs a word."""
+    if advice.best is None or advice.best.action.move is Move.WIN:
+        return []
     found = [
-        (choice, note(view, one))
-        for choice in advice.choices
-        for one in choice.warnings
-        if one.code != "passes_win"
+        (one, note(view, one.action, one.warnings[0])) for one in advice.choices if one.warnings
     ]
     return found[:MOST_WARNINGS]
 

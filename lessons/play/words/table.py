@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from simulators import words
 from simulators.addresses import nearest_preset
@@ -37,7 +37,6 @@ _BOTS = (
     pgettext_lazy("bot name", "Lotus"),
 )
 _MOVES = {
-    Move.DISCARD: pgettext_lazy("button", "Discard"),
     Move.RIICHI: gettext_lazy("Riichi"),
     Move.PASS: pgettext_lazy("button", "Pass"),
     Move.NINE_TERMINALS: gettext_lazy("Abort the hand"),
@@ -78,6 +77,9 @@ def move_text(action: Action) -> str:
 def move_label(view: View, action: Action) -> Markup:
     """A move's name, with the set that it makes or the tile that it gives up."""
     game, shown = game_of(view.rules), action.tiles
+    if action.move is Move.DISCARD:
+        # Translators: the name of a move, also of one made earlier, and so not a command.
+        return say(pgettext("move", "Discard %(tile)s"), tile=shown)
     if action.move is Move.WIN and game != HONG_KONG:
         name = words.WIN_WAYS[game][view.offer is None]
     else:
@@ -86,7 +88,7 @@ def move_label(view: View, action: Action) -> Markup:
         shown = ordered((*shown, view.offer.tile))
     elif action.move in CALLS and view.offer:
         shown = (*shown, view.offer.tile)
-    return Markup("%s %s") % (name, tiles(shown) if shown else "")
+    return Markup("%s %s") % (name, tiles(shown)) if shown else escape(name)
 
 
 def news_line(view: View, event: Event, players: Sequence[Markup]) -> Markup | None:

@@ -9,7 +9,7 @@ from ..judgement.ready import score_of, value_of
 from ..judgement.routes import Route
 from ..riichi.scoring import HanScore
 from ..riichi.yaku import han_of
-from ..tiles import Tile
+from ..tiles import Tile, Tiles
 from ..waits import waits
 from .advice import Plan
 
@@ -26,22 +26,33 @@ def plans(study: Study, discard: Tile | None) -> tuple[Plan, ...]:
     furthest = max(nearest, study.distance(discard)[0] + DETOUR)
     if study.position.view.own.riichi:
         furthest = 1
-    best: dict[tuple[str, int], Plan] = {}
+    alike: dict[tuple[str, Tiles], list[Prospect]] = {}
     for one in sorted(found, key=lambda one: -one.worth):
-        route = one.route
-        name = route.key, mask_of(route.tiles) * (route.key == "dragon_pung")
-        if one.missing <= furthest and one.worth and name not in best and not _is_pure(one, found):
+        if one.worth:
+            alike.setdefault((one.route.key, one.route.tiles), []).append(one)
+    best: dict[tuple[str, int], Plan] = {}
+    for (key, tiles), ways in alike.items():
+        one = _by_any_shape(study, min(ways, key=_demands), discard)
+        name = key, mask_of(tiles) * (key == "dragon_pung")
+        if one.missing <= furthest and name not in best and not _is_pure(one, found):
+            value, enough = _outcome(study, one, discard)
             useful = study.position.useful(one.helps)
-            best[name] = Plan(
-                route.key,
-                one.missing - 1,
-                _value(study, one, discard),
-                useful,
-                route.closed,
-                not route.short,
-                route.tiles,
-            )
+            best[name] = Plan(key, one.missing - 1, value, useful, one.route.closed, enough, tiles)
     return tuple(best.values())[:MOST_PLANS]
+
+
+def _demands(prospect: Prospect) -> tuple[int, int, bool, bool]:
+    """A plan is shown by its plainest way, which counts on no set that its name leaves unsaid."""
+    form = prospect.route.form
+    return len(form.needs), prospect.missing, bool(prospect.route.short), form.build == "pungs"
+
+
+def _by_any_shape(study: Study, prospect: Prospect, discard: Tile | None) -> Prospect:
+    """Riichi can be declared on seven pairs or thirteen orphans too."""
+    if prospect.route.key != "riichi":
+        return prospect
+    missing, helps = study.distance(discard)
+    return prospect._replace(missing=missing, helps=helps)
 
 
 def _is_pure(mixed: Prospect, found: list[Prospect]) -> bool:
@@ -53,16 +64,16 @@ def _is_pure(mixed: Prospect, found: list[Prospect]) -> bool:
     )
 
 
-def _value(study: Study, prospect: Prospect, discard: Tile | None) -> int:
-    """The least that the plan scores. A ready Hong Kong hand is put to the scorer."""
-    holding, position = study.holding, study.position
+def _outcome(study: Study, prospect: Prospect, discard: Tile | None) -> tuple[int, bool]:
+    """The least that the plan scores, and whether it wins. A ready Hong Kong hand is scored."""
+    holding, position, route = study.holding, study.position, prospect.route
     kept = holding.kept(discard)
-    if position.is_riichi or prospect.missing != 1 or len(kept) % 3 != 1:
-        return prospect.route.value
-    hand = Hand(kept, holding.melds)
-    waiting = (tile for tile in waits(hand, position.shapes) if prospect.helps >> tile.kind & 1)
-    values = (value_of(score_of(position.view, hand.plus(tile), tile)) for tile in waiting)
-    return min(values, default=prospect.route.value)
+    if not position.is_riichi and prospect.missing == 1 and len(kept) % 3 == 1:
+        hand = Hand(kept, holding.melds)
+        waiting = [tile for tile in waits(hand, position.shapes) if prospect.helps >> tile.kind & 1]
+        if scores := [score_of(position.view, hand.plus(tile), tile) for tile in waiting]:
+            return min(map(value_of, scores)), all(one.wins for one in scores)
+    return route.value, not route.short
 
 
 def _pinfu(study: Study, discard: Tile | None) -> Iterator[Prospect]:

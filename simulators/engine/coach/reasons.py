@@ -12,7 +12,8 @@ from .advice import Note
 
 _PLAIN = {Move.WIN: "win", Move.TENPAI: "show_tenpai"}
 _NO_PLAN = ("", "riichi", "concealed")
-_CLEARLY_SAFER = 0.015
+_CLEARLY_SAFER, _SOMEWHAT_SAFER = 0.015, 0.005
+_RISKY = 0.08
 
 
 class Reasons:
@@ -54,7 +55,9 @@ class Reasons:
         elif is_fastest:
             yield Note("most_useful", tiles_in(option.helps), option.left)
         route = option.prospect.route
-        if first and not is_fastest:
+        if first and self._is_safe_by_choice(option):
+            yield Note("safe_against_riichi")
+        elif first and not is_fastest:
             yield self._instead_of(option, fastest)
         elif _is_off_plan(option):
             yield Note("follows_plan", route.tiles, key=route.key)
@@ -65,6 +68,16 @@ class Reasons:
             others = (one.action.tiles[0] for one in self.discards)
             if safe := tuple(other for other in others if not danger.against_riichi(other)):
                 yield Note("pushes", safe)
+        elif first and danger.against_open(tile) >= _RISKY:
+            calm = [one for one in self.discards if one.risk < option.risk / 4]
+            if calm:
+                yield Note("pushes_open", tuple(one.action.tiles[0] for one in calm))
+
+    def _is_safe_by_choice(self, option: Option) -> bool:
+        """Whether no riichi can win on this discard, though one could on another."""
+        risk = self.judgement.danger.against_riichi
+        others = (one.action.tiles[0] for one in self.discards)
+        return not risk(option.action.tiles[0]) and any(map(risk, others))
 
     def _instead_of(self, option: Option, fastest: Option) -> Note:
         kept, position = fastest.discard, self.position
@@ -85,8 +98,12 @@ class Reasons:
             return Note("follows_plan", route.tiles, key=route.key)
         if safer:
             return Note("defends", (kept,))
-        if _is_off_plan(option) and kept not in position.scoring:
+        # In Hong Kong the plan, and not the shape, is what makes a slower discard better.
+        for_plan = _is_off_plan(option) or (route.key not in _NO_PLAN and not position.is_riichi)
+        if for_plan and kept not in position.scoring:
             return Note("follows_plan", route.tiles, key=route.key)
+        if not position.is_riichi and fastest.risk - option.risk >= _SOMEWHAT_SAFER:
+            return Note("defends", (kept,))
         if not kept.is_honour:
             return Note("better_shape", (kept,))
         within_reach = option.study.holding.counts[kept.kind] + position.unseen[kept.kind] >= 3

@@ -26,7 +26,7 @@ def _warnings(judgement: Judgement, option: Option, waits: dict[Tile, Score]) ->
         yield Note("passes_win")
     if move not in DISCARDS and move not in CALLS:
         return
-    if move in CALLS and judgement.loses_the_win(option):
+    if move in CALLS and judgement.loses_the_win(option) and not _keeps_plan(judgement, option):
         yield Note("loses_yaku" if is_riichi else "loses_minimum", count=minimum)
     if option.shanten:
         return
@@ -36,3 +36,10 @@ def _warnings(judgement: Judgement, option: Option, waits: dict[Tile, Score]) ->
     barren = tuple(tile for tile, score in waits.items() if not score.wins)
     if barren and move is not Move.RIICHI and not view.own.riichi:
         yield Note("ready_without_yaku" if is_riichi else "ready_below_minimum", barren, minimum)
+
+
+def _keeps_plan(judgement: Judgement, call: Option) -> bool:
+    """A call within the plan that the hand already follows may be idle, but throws nothing away."""
+    before, after = judgement.study.best(None), call.prospect
+    same = (before.route.key, before.route.tiles) == (after.route.key, after.route.tiles)
+    return same and not after.route.short and after.missing <= before.missing

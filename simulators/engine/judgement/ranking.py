@@ -1,5 +1,7 @@
 """Every legal action of a view, best first."""
 
+from math import inf
+
 from ..claims import swap_tiles
 from ..hands import Meld, MeldKind
 from ..riichi.points import MANGAN
@@ -14,7 +16,7 @@ from .position import Position
 from .prospects import Study
 from .ready import scores_by_wait, value_of
 from .safety import Danger
-from .styles import PLAIN, STRONG_HONG_KONG
+from .styles import PLAIN, best_style
 from .weights import CALL, DISCARD
 
 ALWAYS = 1000.0
@@ -30,8 +32,7 @@ class Judgement:
     """With `defend` off, the opponents' hands are ignored and Hong Kong is played plainly."""
 
     def __init__(self, view: View, *, defend: bool = True) -> None:
-        strong = defend and not isinstance(view.rules, RiichiRules)
-        self.view, self.position = view, Position(view, STRONG_HONG_KONG if strong else PLAIN)
+        self.view, self.position = view, Position(view, best_style(view.rules) if defend else PLAIN)
         self.danger = Danger(self.position, heeded=defend)
         self.study = Study(self.position, view.hand.concealed, view.hand.melds)
 
@@ -66,7 +67,7 @@ class Judgement:
             features = discard_features(self.study, self.danger, options)
             scores = [weighed(found, DISCARD) for found in features]
         else:
-            scores = [self._expected(option) for option in options]
+            scores = list(map(self._expected, options, self._worths(options)))
             scores = self._loners_first(options, scores)
         scored = zip(options, scores, strict=True)
         return {one.action.tiles[0]: one._replace(score=score) for one, score in scored}
@@ -82,7 +83,18 @@ class Judgement:
             for one, score in zip(options, scores, strict=True)
         ]
 
-    def _expected(self, option: Option) -> float:
+    def _can_win(self, option: Option) -> bool:
+        return any(one.wins for one in scores_by_wait(option).values())
+
+    def _worths(self, options: list[Option]) -> list[float]:
+        """No hand counts for more than half of one that can win at once."""
+        ready = [one for one in options if self.position.style.stays_ready and self._can_win(one)]
+        most = max((one.prospect.worth / 2 for one in ready), default=inf)
+        return [
+            one.prospect.worth if one in ready else min(one.prospect.worth, most) for one in options
+        ]
+
+    def _expected(self, option: Option, worth: float) -> float:
         """Hong Kong: the hand's worth less the risk, and between equals the loneliest tile."""
         tile, keep = option.discard, 0.0
         if tile and tile.is_honour:
@@ -93,7 +105,7 @@ class Judgement:
             keep = min(tile.rank, 10 - tile.rank, 3) + sum(
                 abs(t.rank - tile.rank) < 3 for t in near
             )
-        return option.prospect.worth * (1 - _TIE_BREAK * keep) - self._loss(option)
+        return worth * (1 - _TIE_BREAK * keep) - self._loss(option)
 
     def _loss(self, option: Option) -> float:
         return _CAUTION * self.danger.hong_kong_loss(option.discard) if option.discard else 0.0
@@ -153,6 +165,8 @@ class Judgement:
             margin = self.position.style.margins[action.move]
             # Without the call a discard is due as well, though perhaps a safer one.
             score = option.prospect.worth - margin * passing.prospect.worth - self._loss(option) / 2
+            if self.position.style.stays_ready and option.shanten and self._can_win(passing):
+                score = -_NUDGE
         for_draw = self.position.is_riichi and self.position.turns <= 3 and option.shanten == 0
         if score > 0 and not for_draw and self.loses_the_win(option):
             score = -_NUDGE

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..games import Rules
+from ..riichi.rules import RiichiRules
+
 
 class Style(NamedTuple):
     """The defaults serve riichi and the two lower Hong Kong bots."""
@@ -24,6 +27,8 @@ class Style(NamedTuple):
     promise: Mapping[str, float] = {}
     # Hong Kong only. Points count in wins at the minimum, to the power of `greed`.
     greed: float = 0.7
+    # Whether a hand that can already win is given up only for safety, and never for value.
+    stays_ready: bool = False
     # A call must leave the hand worth so many times what it is worth without.
     margins: Mapping[str, float] = {"chi": 1.05, "pon": 1.05, "kan": 1 / 1.05}
 
@@ -42,5 +47,16 @@ STRONG_HONG_KONG = Style(
     self_draw_only=0.15,
     promise={"mixed_one_suit": 1.8, "pure_one_suit": 1.8, "all_chows": 0.35},
     greed=0.9,
+    stays_ready=True,
     margins={"chi": 1.6, "pon": 1.3, "kan": 1.3},
 )
+# Where almost any hand may win, learners are better served by winning often than by winning big.
+QUICK_HONG_KONG = STRONG_HONG_KONG._replace(
+    concealed_pace=0.7, for_pung=1.5, for_honour=1.5, promise={"all_chows": 0.7}, greed=0.4
+)
+
+
+def best_style(rules: Rules) -> Style:
+    if isinstance(rules, RiichiRules):
+        return PLAIN
+    return STRONG_HONG_KONG if rules.minimum > 1 else QUICK_HONG_KONG

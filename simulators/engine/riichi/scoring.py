@@ -154,7 +154,9 @@ def _fu_lines(win: Win, reading: Reading, rules: RiichiRules) -> tuple[FuLine, .
     lines = [FuLine("base", 20)] + [FuLine("closed_ron", start - 20)] * (start > 20)
     for key, fu in items:
         tiles: Tiles = ()
-        if key.endswith(("_pon", "_kan")):
+        if key == "hand_without_fu" and win.self_draw:
+            key = "tsumo"  # the package withholds these two fu, and then adds two as a floor
+        elif key.endswith(("_pon", "_kan")):
             tiles = next(pungs).tiles
         elif key.endswith("valued_pair"):
             tiles = pair.tiles

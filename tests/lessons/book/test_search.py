@@ -58,6 +58,10 @@ def test_spelling_does_not_matter(typed, written):
         ("tanyao", "rules/riichi/yaku/#tanyao"),
         ("damaten", "glossary/#damaten"),
         ("genbutsu", "glossary/#genbutsu"),
+        ("Mah-Jongg", "glossary/#mahjong"),
+        ("house rules", "house-rules/"),
+        ("kazoe", "rules/riichi/rule-sets/#value"),
+        ("kuitan", "rules/riichi/yaku/#tanyao"),
         ("EMA", "rules/riichi/rule-sets/"),
         ("wrc", "rules/riichi/rule-sets/"),
         ("furit", "glossary/#furiten"),
@@ -104,3 +108,9 @@ def test_an_overlong_query_is_explained_and_kept(client):
     response = client.get("/en/search/", {"q": query})
     assert "too long" in text_of(response)
     assert query.encode() in response.content
+
+
+def test_an_option_is_quoted_with_its_value():
+    quoted = [one.excerpt for one in find("kuikae") if "is allowed" in one.excerpt]
+    assert quoted
+    assert all(excerpt.endswith("is allowed: No") for excerpt in quoted)

@@ -26,6 +26,9 @@ def test_every_discard_that_is_as_good_counts():
 def test_a_wrong_discard_is_told_both_distances():
     right, reason = told(positions.discard("45p88s3z"), 2)
     assert not right
+    assert "you still need two tiles. Another discard leaves just one" in reason
+    right, reason = told(positions.discard("45p88s3z", widest=True), 2)
+    assert not right
     assert "leaves you 1 tile from ready" in reason
     assert "Another discard does better: Ready" in reason
 

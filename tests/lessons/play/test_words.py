@@ -32,10 +32,11 @@ def test_every_sentence_can_be_filled(code):
     with translation.override(code):
         for sentence in [
             *coaching.NOTES.values(),
+            *coaching.EXACT.values(),
             *coaching.SAFETY.values(),
             *coaching.BARS.values(),
         ]:
-            assert "%(" not in say(sentence, tiles=parse("5m"), plan="", fan="")
+            assert "%(" not in say(sentence, tiles=parse("5m"), plan="", fan="", suit="")
 
 
 @pytest.mark.django_db
