@@ -20,7 +20,6 @@ View = Callable[..., HttpResponse]
 
 
 class Page(NamedTuple):
-    plain: bytes
     packed: bytes
     etag: str
 
@@ -42,7 +41,7 @@ def ready_made(view: View) -> View:
         page = _pages.get(key) or _keep(key, view(request, **address).content)
         headers = {"ETag": page.etag, "Vary": "Accept-Encoding, Cookie"}
         if not _GZIP.search(meta.get("HTTP_ACCEPT_ENCODING", "")):
-            return HttpResponse(page.plain, headers=headers)
+            return HttpResponse(gzip.decompress(page.packed), headers=headers)
         return HttpResponse(page.packed, headers={**headers, "Content-Encoding": "gzip"})
 
     return serve
@@ -50,7 +49,7 @@ def ready_made(view: View) -> View:
 
 def _keep(key: tuple[object, ...], html: bytes) -> Page:
     etag = f'W/"{blake2s(html, digest_size=12).hexdigest()}"'
-    page = Page(html, gzip.compress(html, mtime=0), etag)
+    page = Page(gzip.compress(html, mtime=0), etag)
     with _changing:
         _pages[key] = page
         if len(_pages) > MOST_PAGES:

@@ -35,7 +35,8 @@ def body(name: str) -> Body:
     return _body(get_language(), library.game_of_page(name), library.document(name))
 
 
-@lru_cache(256)
+# Only a chapter whose simulator is used without JavaScript asks again; see `ready_made`.
+@lru_cache(16)
 def _body(language: str, game: str, page: Document) -> Body:
     parts = []
     for section in page.sections:

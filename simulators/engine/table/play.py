@@ -17,7 +17,7 @@ from .legality import claim_refusal, turn_actions, turn_refusal
 from .state import Event, Player, Table
 from .wall import tiles_of
 
-REMEMBERED_HANDS = 256
+REMEMBERED_HANDS = 128
 
 
 def start(rules: Rules) -> Standing:
