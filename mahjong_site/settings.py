@@ -93,7 +93,10 @@ else:
         "NAME": str(DATA_DIR / "mahjong.sqlite3"),
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            # Each thread has a page cache of its own, and the system caches the file anyway.
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-128"
+            ),
             # A transaction that starts as a reader cannot wait its turn to become a writer.
             "transaction_mode": "IMMEDIATE",
             "timeout": 15,

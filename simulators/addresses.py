@@ -18,7 +18,7 @@ from .engine.riichi.rules import PRESETS, RiichiRules
 Pairs = list[tuple[str, str]]
 
 
-@lru_cache(2048)
+@lru_cache(512)
 def _url(language: str, name: str, arguments: tuple[object, ...]) -> str:
     return reverse(name, args=arguments)
 

@@ -95,7 +95,7 @@ def reading(groups: Iterable[Group]) -> Markup:
     return Markup(f'<span class="hand">{"".join(parts)}</span>')
 
 
-@lru_cache(4096, typed=True)
+@lru_cache(1024, typed=True)
 def _number(language: str, value: int | Decimal, places: int) -> str:
     pattern = "#,##0" + ("." + "0" * places if places else ".##")
     return format_decimal(abs(Decimal(value)), pattern, _locale(language), numbering_system="latn")

@@ -9,7 +9,7 @@ from ..tiles import COPIES, ORPHANS, PLAYING, Tiles, ordered
 from ..waits import shape_waits
 
 _ORPHANS = frozenset(ORPHANS)
-_CACHED = 2048
+_CACHED = 1024
 
 
 @lru_cache(_CACHED)
