@@ -1,12 +1,13 @@
 """Rules and hands as JSON, in format 1. What is written here must stay readable for good."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
 
+from simulators.addresses import nearest_preset
 from simulators.engine.games import RIICHI, Rules, game_of
 from simulators.engine.hong_kong.rules import HongKongRules
-from simulators.engine.riichi.rules import RiichiRules
+from simulators.engine.riichi.rules import PRESETS, RiichiRules
 from simulators.engine.standing import Standing
 from simulators.engine.table import Action, Table, replay
 from simulators.engine.tiles import Tile, Wind
@@ -25,7 +26,11 @@ def rules_from(record: Record) -> Rules:
 
 @lru_cache(256)
 def _rules(game: str, options: tuple[tuple[str, Any], ...]) -> Rules:
-    return RiichiRules(**dict(options)) if game == RIICHI else HongKongRules(**dict(options))
+    if game != RIICHI:
+        return HongKongRules(**dict(options))
+    # An option that is newer than the record takes the value of the record's nearest preset.
+    preset = PRESETS[nearest_preset(RiichiRules(**dict(options)))]
+    return replace(preset, **dict(options))
 
 
 def hand_record(table: Table, stood_in: list[int]) -> Record:

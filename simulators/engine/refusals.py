@@ -1,5 +1,7 @@
 """The ways in which the engine says no. Each carries a code and facts; the site words them."""
 
+from typing import Any
+
 
 class Refusal(ValueError):
     def __init__(self, code: str, **facts: object) -> None:
@@ -10,6 +12,14 @@ class Refusal(ValueError):
 
 class Unreadable(Refusal):
     """Text that names no tiles."""
+
+
+class Ambiguous(Unreadable):
+    """Text that people write for more than one hand."""
+
+    def __init__(self, code: str, readings: tuple[Any, ...]) -> None:
+        super().__init__(code, readings=readings)
+        self.readings = readings
 
 
 class Impossible(Refusal):

@@ -1,13 +1,13 @@
 """A referee's answer to one discard: who may call what, who gets it and who plays next."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .claims import chows, leaves_a_discard, may_chow, pungs_and_kongs, strongest
-from .games import Rules, score
+from .games import Rules, Score, score
 from .hands import Hand, Meld, MeldKind, Win
 from .riichi.rules import RiichiRules
-from .tiles import Tile, Wind, after
+from .tiles import Tile, Tiles, Wind, after
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,7 @@ class Claimant:
     passes: bool = False
     riichi: bool = False
     furiten: bool = False
+    bonus: Tiles = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Offer:
     call: str
     meld: Meld | None = None
     barred: str | None = None
+    value: Score | None = field(default=None, compare=False)  # of a win
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,9 +83,10 @@ def _offers(discard: Discard, seat: int, player: Claimant, rules: Rules) -> list
     if discard.last:
         flags.add("houtei" if is_riichi else "last_tile")
     hand = player.hand.plus(discard.tile)
-    win = Win(hand, discard.tile, False, Wind(seat), discard.round_wind, frozenset(flags))
-    reason = score(win, rules).reason or ("furiten" if player.furiten else None)
-    offers = [] if reason == "incomplete" else [Offer("win", barred=reason)]
+    winds = Wind(seat), discard.round_wind
+    value = score(Win(hand, discard.tile, False, *winds, frozenset(flags), player.bonus), rules)
+    reason = value.reason or ("furiten" if player.furiten else None)
+    offers = [] if reason == "incomplete" else [Offer("win", barred=reason, value=value)]
     sets = [
         *reversed(pungs_and_kongs(player.hand, discard.tile)),
         *chows(player.hand, discard.tile),

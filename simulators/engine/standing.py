@@ -1,6 +1,6 @@
 """Where a game stands between two hands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .tiles import Wind
 
@@ -22,6 +22,10 @@ class Standing:
 
     def wind_of(self, seat: int) -> Wind:
         return Wind((seat - self.dealer) % 4)
+
+    def adjusted(self, changes: tuple[int, ...]) -> "Standing":
+        """Points change hands between two hands, and nothing else does."""
+        return replace(self, scores=tuple(map(sum, zip(self.scores, changes, strict=True))))
 
     def passed_on(self) -> tuple[Wind, int]:
         """Round wind and dealer once the deal has passed."""

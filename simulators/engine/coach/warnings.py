@@ -20,7 +20,7 @@ def warnings(judgement: Judgement, option: Option, waits: dict[Tile, Score]) -> 
 
 def _warnings(judgement: Judgement, option: Option, waits: dict[Tile, Score]) -> Iterator[Note]:
     view, move, rules = judgement.view, option.action.move, judgement.view.rules
-    minimum = rules.minimum if isinstance(rules, HongKongRules) else 0
+    minimum = rules.fan_to_win if isinstance(rules, HongKongRules) else 0
     is_riichi = judgement.position.is_riichi
     if view.legal[0].move is Move.WIN:
         yield Note("passes_win")

@@ -5,6 +5,8 @@ from ..tiles import after
 from .rules import HongKongRules
 
 DOUBLES_UP_TO = 4
+# On the banded scale the points double again at each of these.
+BANDS = (7, 10)
 
 
 def points(fan: int, rules: HongKongRules) -> int:
@@ -15,6 +17,8 @@ def points(fan: int, rules: HongKongRules) -> int:
     fan = min(fan, rules.limit)
     if rules.scale == "full_spicy" or fan <= DOUBLES_UP_TO:
         return 1 << fan
+    if rules.scale == "banded":
+        return 1 << (DOUBLES_UP_TO + sum(fan >= band for band in BANDS))
     doublings, half_step = divmod(fan - DOUBLES_UP_TO, 2)
     value = 1 << (DOUBLES_UP_TO + doublings)
     return value + half_step * value // 2
@@ -45,3 +49,8 @@ def deltas(
         change[liable if covered and liable is not None else seat] -= share
         change[winner] += share
     return tuple(change)
+
+
+def false_win_deltas(offender: int, rules: HongKongRules) -> tuple[int, ...]:
+    """Each opponent gets what they would have paid for a self-drawn limit hand."""
+    return tuple(-change for change in deltas(rules.limit, rules, offender, None))

@@ -10,9 +10,9 @@ from ..readings import Shapes
 class HongKongRules(Options):
     flowers: bool = True
     minimum: int = option(3, (0, 1, 2, 3, 4, 5))
-    limit: int = option(13, (8, 10, 13))
+    limit: int = option(13, (4, 6, 8, 10, 13))
     payment: str = option("discarder", ("discarder", "everyone", "traditional"))
-    scale: str = option("half_spicy", ("half_spicy", "full_spicy"))
+    scale: str = option("half_spicy", ("half_spicy", "full_spicy", "banded"))
     seven_pairs: bool = False
     mixed_terminals: bool = False
     bonus_counts: bool = True
@@ -21,6 +21,11 @@ class HongKongRules(Options):
     rounds: int = option(4, (1, 2, 4))
     orphans_rob_kong: bool = False
     passed_win_bar: bool = False
+
+    @property
+    def fan_to_win(self) -> int:
+        """A limit hand always wins, also where the minimum is set above the limit."""
+        return min(self.minimum, self.limit)
 
     @property
     def shapes(self) -> Shapes:

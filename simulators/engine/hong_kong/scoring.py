@@ -82,6 +82,6 @@ def _score_reading(win: Win, reading: Reading, rules: HongKongRules) -> FanScore
         if pattern.key not in included
     )
     counted = sum(one.fan for one in lines if rules.bonus_counts or not PATTERNS[one.key].is_bonus)
-    short = max(0, rules.minimum - counted)
+    short = max(0, rules.fan_to_win - counted)
     fan = min(rules.limit, sum(line.fan for line in lines))
     return FanScore("too_few_fan" if short else None, reading, lines, fan, short)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..refusals import Impossible
 from ..standing import Standing
-from .payment import deltas
+from .payment import deltas, false_win_deltas
 from .rules import HongKongRules
 
 START = Standing((0, 0, 0, 0))
@@ -12,12 +12,16 @@ START = Standing((0, 0, 0, 0))
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """Without a winner the hand was drawn; without a discarder it was self-drawn."""
+    """Without a winner the hand was drawn; without a discarder it was self-drawn.
+
+    `false_win` is the seat that showed a hand which does not win.
+    """
 
     winner: int | None = None
     fan: int = 0
     discarder: int | None = None
     liable: int | None = None
+    false_win: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +37,14 @@ def settle(before: Standing, outcome: Outcome, rules: HongKongRules) -> Settleme
     change: tuple[int, ...] = (0, 0, 0, 0)
     if before.round_wind >= rules.rounds:
         raise Impossible("round_beyond_game")
-    if outcome.winner is None:
+    if outcome.false_win is not None:
+        change, stays, reason = false_win_deltas(outcome.false_win, rules), True, "false_win"
+    elif outcome.winner is None:
         stays = rules.dealer_stays_on_draw
         reason = "draw_stays" if stays else "draw_passes"
     else:
-        if outcome.fan < rules.minimum:
-            raise Impossible("below_minimum", count=rules.minimum)
+        if outcome.fan < rules.fan_to_win:
+            raise Impossible("below_minimum", count=rules.fan_to_win)
         change = deltas(outcome.fan, rules, outcome.winner, outcome.discarder, outcome.liable)
         stays = outcome.winner == before.dealer
         reason = "dealer_won" if stays else "other_won"

@@ -61,9 +61,9 @@ class OpenHand:
         winds = [other.wind.tile, view.standing.round_wind.tile]
         pungs = sum(tile.is_dragon + winds.count(tile) for tile in firsts)
         bonus = bonus_fan(other, rules)
-        short = max(0, rules.minimum - pungs - bonus * rules.bonus_counts)
+        short = max(0, rules.fan_to_win - pungs - bonus * rules.bonus_counts)
         planned = _PLAN_FAN * (self._shape != "mixed" and len(firsts) > 1)
-        self.fan = min(rules.limit, max(rules.minimum, pungs + bonus + planned))
+        self.fan = min(rules.limit, max(rules.fan_to_win, pungs + bonus + planned))
         self._needs_plan = short >= 2
         self._pond = [one.tile for one in other.pond]
         unchanged = len(list(takewhile(lambda one: one.tsumogiri, reversed(other.pond))))

@@ -52,7 +52,7 @@ def routes(position: Position, holding: Holding) -> Iterator[Route]:
         aims, bonus, uncounted, minimum = _riichi_aims(holding), 0, 0, 1
     else:
         aims, bonus = _hong_kong_aims(holding, rules), bonus_fan(position.view.own, rules)
-        minimum = rules.minimum
+        minimum = rules.fan_to_win
         uncounted = 0 if rules.bonus_counts else bonus
     open_tanyao = isinstance(rules, RiichiRules) and rules.open_tanyao
     closed_key = "riichi" if position.is_riichi else "concealed"
@@ -145,7 +145,7 @@ def _special_aims(holding: Holding, pairs: str, orphans: str) -> Iterator[_Aim]:
 
 
 def _hong_kong_aims(holding: Holding, rules: HongKongRules) -> Iterator[_Aim]:
-    reach = 7 if rules.minimum > 1 else 5
+    reach = 7 if rules.fan_to_win > 1 else 5
     yield from _shared_aims(holding, reach, "mixed_one_suit", "pure_one_suit", "all_pungs")
     yield from _special_aims(holding, "seven_pairs" * rules.seven_pairs, "thirteen_orphans")
     if all(meld.kind is MeldKind.CHI for meld in holding.melds):

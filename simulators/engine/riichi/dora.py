@@ -1,7 +1,7 @@
 """Indicators and the dora that they point to."""
 
 from ..hands import Win
-from ..tiles import DRAGONS, PLAYING, WINDS, Tile, Tiles
+from ..tiles import COPIES, DRAGONS, PLAYING, RED_FIVES, WINDS, Tile, Tiles
 
 MOST_INDICATORS = 5
 
@@ -23,11 +23,17 @@ def dora_among(tiles: Tiles, indicators: Tiles) -> Tiles:
     return tuple(tile for one in indicators for tile in tiles if tile.kind == dora_of(one).kind)
 
 
+def unmarked_reds(tiles: Tiles) -> Tiles:
+    """The red fives that must be there, because all four fives of their suit are."""
+    return tuple(red for red in RED_FIVES if tiles.count(red.plain) == COPIES)
+
+
 def dora_in(win: Win, *, red_fives: bool) -> dict[str, Tiles]:
     tiles = win.hand.tiles
+    reds = (*(tile for tile in tiles if tile.red), *unmarked_reds(tiles))
     found = {
         "dora": dora_among(tiles, win.dora_indicators),
-        "aka_dora": tuple(tile for tile in tiles if tile.red and red_fives),
+        "aka_dora": reds if red_fives else (),
         "ura_dora": dora_among(tiles, win.ura_indicators if win.in_riichi else ()),
     }
     return {key: some for key, some in found.items() if some}

@@ -1,6 +1,6 @@
 """The ways in which a riichi hand can end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..hands import Hand
 from ..refusals import Impossible
@@ -24,7 +24,11 @@ class Winner:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`riichi` lists who paid a stick; `seats` who made nagashi mangan or committed chonbo."""
+    """`riichi` lists who paid a stick; `seats` who made nagashi mangan or committed chonbo.
+
+    `dead` hands are noten, even in riichi. `on_declaration` says that the winning tile was the
+    discard with which its player declared riichi, so that the stick was never due.
+    """
 
     kind: str
     winners: tuple[Winner, ...] = ()
@@ -32,6 +36,8 @@ class Outcome:
     tenpai: frozenset[int] = frozenset()
     seats: frozenset[int] = frozenset()
     riichi: frozenset[int] = frozenset()
+    dead: frozenset[int] = frozenset()
+    on_declaration: bool = False
 
 
 def is_tenpai(hand: Hand, rules: RiichiRules) -> bool:
@@ -50,16 +56,22 @@ def checked(outcome: Outcome, rules: RiichiRules) -> Outcome:
         raise Impossible("not_in_rules", name=kind)
     if kind in ("nagashi_mangan", "chonbo") and not outcome.seats:
         raise Impossible("who_was_it")
-    if kind in ("exhaustive_draw", "nagashi_mangan") and outcome.riichi - outcome.tenpai:
+    accounted_for = outcome.tenpai | outcome.dead
+    if kind in ("exhaustive_draw", "nagashi_mangan") and outcome.riichi - accounted_for:
         raise Impossible("riichi_not_tenpai")
+    scorers = outcome.seats if kind == "nagashi_mangan" else {one.seat for one in outcome.winners}
+    if outcome.dead & scorers:
+        raise Impossible("dead_hand_wins")
     if kind == "four_riichi":
         return Outcome(kind, riichi=frozenset(range(4)))
     if kind not in ("ron", "tsumo"):
-        return Outcome(kind, (), None, outcome.tenpai, outcome.seats, outcome.riichi)
+        return replace(outcome, winners=(), discarder=None, tenpai=outcome.tenpai - outcome.dead)
     _check_winners(outcome)
     if kind == "tsumo" or outcome.discarder is None:
         return Outcome(kind, outcome.winners, riichi=outcome.riichi)
     order = after(outcome.discarder)
+    if outcome.on_declaration:
+        outcome = replace(outcome, riichi=outcome.riichi - {outcome.discarder})
     winners = tuple(sorted(outcome.winners, key=lambda winner: order.index(winner.seat)))
     if len(winners) == 3 and rules.triple_ron:
         return Outcome("triple_ron", riichi=outcome.riichi)

@@ -36,8 +36,8 @@ def final_results(
     place = places(end.scores, share_ties=rules.share_ties)
     leaders = [seat for seat in SEATS if place[seat] == 1]
     sticks, oka, uma = [0] * 4, [Decimal(0)] * 4, [Decimal(0)] * 4
-    for seat, hundreds in zip(leaders, _split(STICK // 100, len(leaders)), strict=True):
-        sticks[seat] = 100 * hundreds * end.sticks * rules.leftover_sticks
+    for seat, share in zip(leaders, _stick_shares(end.sticks, len(leaders), rules), strict=True):
+        sticks[seat] = share
     for seat, tenths in zip(leaders, _split(10 * rules.oka, len(leaders)), strict=True):
         oka[seat] = Decimal(tenths) / 10
     for rank in set(place):
@@ -51,7 +51,7 @@ def final_results(
     thousands = [Decimal(score) / 1000 for score in scores]
     if rules.round_results:
         whole = [value.quantize(Decimal(1), ROUND_HALF_UP) for value in thousands]
-        whole[leaders[0]] += sum(thousands) - sum(whole)
+        whole[leaders[0]] += round(Decimal(sum(thousands) - sum(whole)), 1)
         thousands = whole
     penalty = _penalties(rules, winless, chonbo, leaders[0])
     back = rules.return_points // 1000
@@ -59,6 +59,13 @@ def final_results(
         Result(place[s], scores[s], sticks[s], thousands[s] - back, uma[s], oka[s], penalty[s])
         for s in SEATS
     )
+
+
+def _stick_shares(count: int, ways: int, rules: RiichiRules) -> list[int]:
+    count *= rules.leftover_sticks
+    if rules.equal_stick_shares:
+        return [count * STICK // ways] * ways
+    return [100 * hundreds * count for hundreds in _split(STICK // 100, ways)]
 
 
 def _split(total: int, ways: int) -> list[int]:

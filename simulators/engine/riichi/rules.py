@@ -52,6 +52,7 @@ class RiichiRules(Options):
     may_declare_noten: bool = False
     chonbo: str = option("none", ("none", "mangan", "minus_20", "minus_30"))
     yakitori: int = option(0, (0, 10, 20))
+    equal_stick_shares: bool = False
 
     @property
     def placement_bonus(self) -> tuple[int, ...]:
@@ -114,6 +115,7 @@ PRESETS = {
         own_stick_back=True,
         pao_four_kans=False,
         orphans_rob_kan=True,
+        equal_stick_shares=True,
     ),
 }
 # Best guesses: no source states these for the current edition, or the sources disagree.
@@ -121,6 +123,6 @@ UNCONFIRMED = {
     "tenhou": ("may_declare_noten", "chonbo"),
     "mahjong-soul": ("extension", "chonbo"),
     "m-league": ("round_results", "pao_honba"),
-    "wrc": ("pao_whole_hand", "pao_honba", "riichi_needs_tiles", "melded_wait_tenpai"),
+    "wrc": (),
     "ema": (),
 }

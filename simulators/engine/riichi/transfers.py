@@ -83,7 +83,8 @@ def _win(
     elif rest:
         paid = price(rest, rules, dealer=dealer, self_draw=False).total
         yield Transfer("hand", discarder, seat, paid)
-    if liable is not None and (self_draw or rules.pao_honba == "liable"):
+    pays_alone = self_draw and not rest
+    if liable is not None and (pays_alone or rules.pao_honba == "liable"):
         payers = [liable]
     else:
         payers = after(seat) if discarder is None else [discarder]
