@@ -9,7 +9,7 @@ from django.templatetags.static import static
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 
-from simulators import addresses, display, explain, option_rows, taps, words
+from simulators import addresses, display, explain, option_rows, outcome_entry, taps, words
 from simulators.remembering import remembered
 
 from .languages import in_language
@@ -54,6 +54,7 @@ def environment(**options: Any) -> Environment:
         explain=explain,
         taps=taps,
         options=option_rows,
+        outcome_entry=outcome_entry,
         language=translation.get_language,
         right_to_left=translation.get_language_bidi,
         languages=settings.LANGUAGES,

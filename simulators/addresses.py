@@ -1,6 +1,6 @@
 """Addresses of our pages, and links that open a hand in a simulator."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from urllib.parse import urlencode
 
@@ -36,6 +36,11 @@ def absolute(request: HttpRequest, path: str) -> str:
 
 def query(pairs: Iterable[tuple[str, object]]) -> str:
     return urlencode([(name, value) for name, value in pairs if value != ""], safe="(),:")
+
+
+def fields_query(fields: Mapping[str, Sequence[str]]) -> str:
+    """Unlike `query`, it keeps the fields that are empty."""
+    return urlencode({name: values or [""] for name, values in fields.items()}, True, "(),:")
 
 
 def option_text(value: object) -> str:

@@ -97,7 +97,7 @@ def reading(groups: Iterable[Group]) -> Markup:
 
 @lru_cache(1024, typed=True)
 def _number(language: str, value: int | Decimal, places: int) -> str:
-    pattern = "#,##0" + ("." + "0" * places if places else ".##")
+    pattern = "#,##0" + "." + "0" * places + "##"
     return format_decimal(abs(Decimal(value)), pattern, _locale(language), numbering_system="latn")
 
 

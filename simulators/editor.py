@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from .display import say
-from .engine.hands import HAND_SIZE, Hand, Meld, MeldKind, check_copies, is_alike, parse_melds
+from .engine.hands import HAND_SIZE, Hand, Meld, MeldKind, check_copies, is_alike
 from .engine.notation import write
 from .engine.refusals import Impossible
 from .engine.tiles import COPIES, PLAYING, RED_FIVES, Tile, Tiles, without
 from .form import Form
-from .tile_names import wind_letters
+from .typed_fields import melds_text, read_typed
 
 # Places beside the hand: (label, most tiles).
 PLACES = {
@@ -22,7 +22,7 @@ PLACES = {
     "discards": (gettext_lazy("Your discards"), 30),
     "seen": (gettext_lazy("Other tiles seen"), 80),
 }
-MELD_MODES = ("chi", "pon", "kan", "closed_kan")
+MELD_MODES = ("chi", "pon", "kan", "closed_kan", "red_chi")
 
 
 class Editor:
@@ -41,22 +41,23 @@ class Editor:
         active: bool = True,
     ) -> None:
         self.form, self.game, self.red_fives, self.most = form, game, red_fives, most
-        self.hand_field, self.melds_field = f"hand{suffix}", f"melds{suffix}"
-        self.concealed = list(form.tiles(self.hand_field))
-        self.melds: list[Meld] = []
-        with form.blaming(self.melds_field):
-            self.melds = list(parse_melds(form.text(self.melds_field), wind_letters()))
-        self.places = {place: list(form.tiles(place)) for place in places}
-        self.fields = (self.hand_field, self.melds_field, *places)
-        self.modes = ("hand", *MELD_MODES, *(place for place in places if place != "bonus"))
+        self.suffix, self.hand_field, self.melds_field = suffix, f"hand{suffix}", f"melds{suffix}"
+        self.typed, self.readings = read_typed(form, self.hand_field, self.melds_field, most)
+        self.concealed, self.melds = list(self.typed.concealed), list(self.typed.melds)
+        self.places = {place: list(form.tiles(place + suffix)) for place in places}
+        self.fields = (self.hand_field, self.melds_field, *(place + suffix for place in places))
+        sets = (mode for mode in MELD_MODES if red_fives or mode != "red_chi")
+        self.modes = ("hand", *sets, *(place for place in places if place != "bonus"))
         self.mode = form.raw("mode") if form.raw("mode") in self.modes else "hand"
         self.wins = wins
         self.hand: Hand | None = None
         if wins:
             self._put_winning_tile_last()
         if active:
-            self._obey()
+            self._obey(*form.command)
+            form.keep("mode", self.mode, in_address=False)
         if not self._has_errors():
+            self._write()
             self._check()
 
     @property
@@ -98,37 +99,36 @@ class Editor:
                     self.concealed.remove(chosen[0])
                 self.concealed.append(chosen[0])
                 self.form.keep("win")
-                self._write()
 
-    def _obey(self) -> None:
-        for verb, argument in self.form.actions:
-            if verb == "clear":
-                self.concealed, self.melds, self.mode = [], [], "hand"
-                self.places = {place: [] for place in self.places}
-                for name in (*self.fields, "win"):
-                    self.form.errors.pop(name, None)
-                self.form.keep("win")
-                self.form.set("flags")
-            elif self._has_errors():
-                continue  # rewriting the fields would lose what cannot be read yet
-            else:
-                with self.form.blaming("do"):
-                    self._act(verb, argument)
-            self._write()
-
-    def _act(self, verb: str, argument: str) -> None:
-        if verb == "meld":
-            named = [meld for meld in self.melds if str(meld) == argument]
-            if named:
+    def _obey(self, verb: str, argument: str) -> None:
+        if verb == "clear":
+            self._clear()
+        elif verb not in ("meld", "add", "draw", "hand", "discard", *self.places):
+            return
+        elif self._has_errors():  # rewriting the fields would lose what cannot be read yet
+            self.form.refuse("do", say(_("Put the typed tiles right first, or clear the hand.")))
+        elif verb == "meld":
+            if named := [meld for meld in self.melds if str(meld) == argument]:
                 self.melds.remove(named[0])
-        elif verb in ("add", "draw", "hand", "discard", *self.places):
-            self._move(verb, Tile.of(argument))
+        else:
+            with self.form.blaming("do"):
+                self._move(verb, Tile.of(argument))
+
+    def _clear(self) -> None:
+        self.concealed, self.melds, self.mode, self.readings = [], [], "hand", ()
+        self.places = {place: [] for place in self.places}
+        for name in (*self.fields, "win"):
+            self.form.errors.pop(name, None)
+        if self.wins:
+            self.form.keep("win")
+        self.form.overwrite({"flags": []})
 
     def _move(self, verb: str, tile: Tile) -> None:
         if tile.is_bonus and verb == "add" and "bonus" in self.places:
             self.places["bonus"] = sorted({*self.places["bonus"]} ^ {tile})
         elif self.mode in MELD_MODES and verb in ("add", "hand"):
-            self._declare(tile, from_hand=verb == "hand")
+            mode, self.mode = self.mode, "hand"  # it lasts for one tap, whatever comes of that
+            self._declare(mode, tile, from_hand=verb == "hand")
         elif verb in ("add", "draw"):
             self._add(tile, self.mode if verb == "add" else "hand")
         elif tile in (source := self.places.get(verb, self.concealed)):
@@ -146,36 +146,29 @@ class Editor:
         else:
             target.append(tile)
 
-    def _declare(self, tile: Tile, *, from_hand: bool) -> None:
+    def _declare(self, mode: str, tile: Tile, *, from_hand: bool) -> None:
         """A set of new tiles if there is room for one, else of tiles already in the hand."""
-        if self.mode == "chi":
-            if tile.is_honour or tile.is_bonus:
-                self.form.refuse("do", say(_("Winds and dragons never form a run.")))
-                return
-            start = tile.kind - max(0, tile.rank - 7)
-            wanted = [tile if face.kind == tile.kind else face for face in PLAYING[start:][:3]]
-        else:
-            wanted = [tile] + [tile.plain] * (2 if self.mode == "pon" else 3)
-        rest = self.concealed.copy()
+        wanted, rest = _set_of(mode, tile), self.concealed.copy()
         pung = next((m for m in self.melds if is_alike((*m.tiles, tile), COPIES)), None)
-        if pung and self.mode == "kan":  # the fourth tile joins its pung
+        if pung and mode == "kan":  # the fourth tile joins its pung
             rest = list(without(tuple(rest), tile)) if tile in rest else rest
             wanted = [*pung.tiles, tile]
         elif from_hand or self.size + 3 > self.most:
             for place, face in enumerate(wanted):
                 same = sorted((t for t in rest if t.kind == face.kind), key=lambda t: t != face)
-                wanted[place] = rest.pop(rest.index(same[0])) if same else face
-        kept = [meld for meld in self.melds if meld is not pung or self.mode != "kan"]
-        melds = [*kept, Meld(MeldKind(self.mode), tuple(wanted))]
+                taken = rest.pop(rest.index(same[0])) if same else face
+                wanted[place] = face if face.red else taken
+        kept = [meld for meld in self.melds if meld is not pung or mode != "kan"]
+        melds = [*kept, Meld(MeldKind(mode.removeprefix("red_")), tuple(wanted))]
         others = (tile for place in self.places.values() for tile in place)
         check_copies((*Hand(tuple(rest), tuple(melds)).tiles, *others))
-        self.concealed, self.melds, self.mode = rest, melds, "hand"
+        self.concealed, self.melds = rest, melds
 
     def _write(self) -> None:
         self.form.keep(self.hand_field, write(self.concealed))
-        self.form.keep(self.melds_field, " ".join(map(str, self.melds)))
+        self.form.keep(self.melds_field, melds_text(self.melds))
         for name, tiles in self.places.items():
-            self.form.keep(name, write(tiles))
+            self.form.keep(name + self.suffix, write(tiles))
 
     def _check(self) -> None:
         with self.form.blaming(self.melds_field):
@@ -188,9 +181,24 @@ class Editor:
 
     def _check_places(self, counted: Tiles) -> None:
         for name, tiles in self.places.items():
-            with self.form.blaming(name):
+            with self.form.blaming(name + self.suffix):
                 for tile in tiles:
                     if tile.is_bonus != (name == "bonus"):
                         raise Impossible("bonus_here" if tile.is_bonus else "not_bonus", tile=tile)
                 check_copies((*counted, *tiles))
                 counted += tuple(tiles)
+
+
+def _set_of(mode: str, tile: Tile) -> list[Tile]:
+    if mode not in ("chi", "red_chi"):
+        return [tile] + [tile.plain] * (2 if mode == "pon" else 3)
+    if tile.is_honour or tile.is_bonus:
+        raise Impossible("honours_in_run")
+    start = tile.kind - max(0, tile.rank - 7)
+    run = [tile if face.kind == tile.kind else face for face in PLAYING[start:][:3]]
+    if mode == "chi":
+        return run
+    reds = {red.kind: red for red in RED_FIVES}
+    if not any(face.kind in reds for face in run):
+        raise Impossible("run_without_five")
+    return [reds.get(face.kind, face) for face in run]

@@ -1,5 +1,7 @@
 """A live simulator inside another page, which then carries the simulator's query string."""
 
+from typing import NamedTuple
+
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
@@ -8,7 +10,14 @@ from .house_rules import HouseRules
 from .running import run
 
 
-def embed(slug: str, query: str = "", *, game: str | None = None) -> Markup:
+class Embedded(NamedTuple):
+    html: Markup
+    state: str
+
+
+def embed(slug: str, query: str = "", *, game: str | None = None) -> Embedded:
     """It starts from the default rules, so that the page around it is the same for everyone."""
     context = run(SIMULATORS[slug], query, HouseRules(), game)
-    return Markup(render_to_string("simulators/embedded.jinja", context))
+    return Embedded(
+        Markup(render_to_string("simulators/embedded.jinja", context)), context["state"]
+    )

@@ -16,6 +16,7 @@ from .engine.riichi import points as riichi_points
 from .engine.riichi import settlement as riichi
 from .engine.riichi.points import Price, Share, Worth
 from .engine.riichi.rules import RiichiRules
+from .engine.riichi.scoring import HanScore
 from .engine.standing import Standing
 from .engine.tiles import COPIES, count_kinds
 from .words.riichi import LIMITS
@@ -25,6 +26,9 @@ DEALER_REASONS = {
     "other_won": gettext_lazy("The dealer did not win, so the deal passes to the right."),
     "draw_stays": gettext_lazy("Nobody won, so nobody pays and the dealer deals again."),
     "draw_passes": gettext_lazy("Nobody won, so nobody pays. At this table the deal passes on."),
+    "false_win": gettext_lazy(
+        "A false win costs what a self-drawn limit hand would bring. The dealer deals again."
+    ),
     "dealer_tenpai": gettext_lazy("The dealer is tenpai, and so deals again."),
     "dealer_noten": gettext_lazy("The dealer is noten, so the deal passes to the right."),
     "abortive_draw": gettext_lazy(
@@ -187,6 +191,14 @@ def useful_left(count: int) -> Markup:
 def changes(before: Standing, after: Standing) -> list[int]:
     """Each seat's gain or loss, riichi sticks paid included."""
     return [new - old for old, new in zip(before.scores, after.scores, strict=True)]
+
+
+def unmarked_reds(result: HanScore) -> list[Markup]:
+    """Why a red five was counted that the hand does not show."""
+    held = [tile for group in result.reading for tile in group.tiles]
+    counted = [tile for line in result.lines if line.key == "aka_dora" for tile in line.tiles]
+    text = _("The hand has all four of %(tile)s, so one of them is the red five, and it counts.")
+    return [say(text, tile=red.plain) for red in counted if red not in held]
 
 
 def is_complete_elsewhere(win: Win) -> bool:

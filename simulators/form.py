@@ -12,13 +12,16 @@ from markupsafe import Markup
 
 from .addresses import Pairs
 from .display import ltr, say
-from .engine.notation import parse
+from .engine.notation import parse, write
 from .engine.refusals import Refusal
 from .engine.tiles import Tiles, Wind
 from .tile_names import wind_letters
 from .words import refusal
 
+Fields = dict[str, list[str]]
 FIELD_LENGTH = 200
+# A command that could not do its work leaves the state as good as it was.
+COMMAND_ERRORS = ("do", "record")
 WIND_LETTERS = tuple(wind.letter for wind in Wind)
 _SWITCH = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
 _WHOLE = re.compile(r"[-+]?(?:\d{1,9}|\d{1,3}(?:[.,'’ ٬٫،]\d{3}){1,2})")
@@ -42,9 +45,11 @@ class Form:
 
     def restart(self, data: Mapping[str, Sequence[str]]) -> None:
         self.data = {name: list(values) for name, values in data.items()}
-        self.shown: dict[str, list[str]] = {}
+        self.shown: Fields = {}
         self.errors: dict[str, Markup] = {}
-        self._state: dict[str, list[str]] = {}
+        self.carried: Fields = {}
+        self.overwritten: Fields = {}
+        self._state: Fields = {}
 
     @classmethod
     def of(cls, query: str) -> "Form":
@@ -55,25 +60,41 @@ class Form:
         return cls(dict(fields.lists()))
 
     @property
-    def actions(self) -> list[tuple[str, str]]:
-        """The buttons pressed, in order, each as `do=verb:argument`."""
-        return [action.partition(":")[::2] for action in self.data.get("do", ())]
+    def command(self) -> tuple[str, str]:
+        """The button pressed, from `do=verb:argument`."""
+        verb, _colon, argument = self.raw("do").partition(":")
+        return verb, argument
 
     @property
     def undo(self) -> list[str]:
-        """Earlier states, the latest last."""
-        return self.data.get("undo", [])
+        """What takes back each of the last changes, the latest last."""
+        return self.carried.get("undo", [])
 
     @property
     def is_sound(self) -> bool:
-        """A button that could not do its work leaves the state as good as it was."""
-        return self.errors.keys() <= {"do"}
+        return all(name in COMMAND_ERRORS for name in self.errors)
 
     def raw(self, name: str) -> str:
         return (self.data.get(name) or [""])[-1].strip()
 
     def set(self, name: str, *values: object) -> None:
         self.data[name] = [str(value) for value in values]
+
+    def overwrite(self, fields: Mapping[str, Sequence[str]]) -> None:
+        """Change fields on the reader's behalf, and note for Undo what they were."""
+        for name, values in fields.items():
+            self.overwritten.setdefault(name, self.data.pop(name, []))
+            if values:
+                self.data[name] = list(values)
+
+    def carry(self, name: str, *values: str) -> None:
+        """Pass values on to the next request, in hidden inputs and not in the address."""
+        self.carried[name] = list(values)
+
+    def leave_out(self, name: str) -> None:
+        """For a field that does not count just now, but is kept for a change of mind."""
+        self._state.pop(name, None)
+        self.errors.pop(name, None)
 
     def keep(self, name: str, *values: str, in_address: bool = True) -> None:
         self.shown[name] = list(values)
@@ -86,6 +107,13 @@ class Form:
     def state(self) -> Pairs:
         """Every field that was read and is not at its default."""
         return [(name, value) for name, values in self._state.items() for value in values]
+
+    @property
+    def fields(self) -> Fields:
+        """What the page drawn from this form would send if nothing on it were touched."""
+        return {name: values or [""] for name, values in self.shown.items()} | {
+            name: values for name, values in self.carried.items() if values
+        }
 
     def look(self, name: str) -> tuple[object, ...]:
         """All that decides how a field is drawn."""
@@ -167,7 +195,10 @@ class Form:
         return frozenset(map(WIND_LETTERS.index, self.several(name, WIND_LETTERS)))
 
     def tiles(self, name: str) -> Tiles:
+        """Kept in our own notation, which means the same in every language."""
         if text := self.text(name):
             with self.blaming(name):
-                return parse(text, wind_letters())
+                tiles = parse(text, wind_letters())
+                self.keep(name, write(tiles))
+                return tiles
         return ()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from .addresses import Pairs, rule_pairs
+from .addresses import Pairs, option_text, query, rule_pairs
 from .display import say
 from .engine.games import Rules, game_of
 from .engine.options import Value, choices_of
@@ -28,7 +28,7 @@ _FLOW = {
         *("length", "start_points", "return_points", "uma", "round_results", "share_ties"),
         *("nagashi_mangan", *ABORTIVE_DRAWS, "head_bump", "honba_to_all", "own_stick_back"),
         *("tobi", "agari_yame", "tenpai_yame", "extension", "leftover_sticks", "pao_whole_hand"),
-        *("pao_honba", "riichi_needs_points", "chonbo", "yakitori"),
+        *("pao_honba", "riichi_needs_points", "chonbo", "yakitori", "equal_stick_shares"),
     ),
 }
 SCORING = {game: names + SCORING_ONLY[game] for game, names in _PRICES.items()}
@@ -52,6 +52,10 @@ class OptionRows:
         for name in self.names:
             if isinstance(value := getattr(self.rules, name), bool):
                 yield name, value
+
+    def preset_values(self, preset: str) -> str:
+        """What a script fills in when this preset is chosen."""
+        return query((name, option_text(getattr(PRESETS[preset], name))) for name in self.names)
 
     def unseen(self) -> Pairs:
         pairs = rule_pairs(self.rules, self.preset)

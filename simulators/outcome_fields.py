@@ -19,7 +19,7 @@ from .win_fields import MOST_COUNTERS
 PLAYERS = tuple(map(str, SEATS))
 MOST_POINTS = 999_900
 MOST_HAN, MOST_YAKUMAN = 99, 7
-HONG_KONG_KINDS = ("discard", "self_draw", "draw")
+HONG_KONG_KINDS = ("discard", "self_draw", "draw", "false_win")
 Settlement = hong_kong.Settlement | riichi.Settlement
 _BLAME = {
     "round_beyond_game": "round_wind",
@@ -32,6 +32,7 @@ _BLAME = {
     "no_such_value": "value",
     "liable_without_yakuman": "value",
     "below_minimum": "fan",
+    "dead_hand_wins": "dead",
 }
 
 
@@ -77,15 +78,17 @@ def _riichi_outcome(form: Form) -> outcomes.Outcome:
     kind = form.choice("kind", outcomes.KINDS, "ron")
     seats = sorted(players(form, "winners")) if kind in ("ron", "tsumo") else []
     drawn = kind in ("exhaustive_draw", "nagashi_mangan")
-    if drawn:  # a player in riichi is tenpai, and need not be ticked twice
-        form.set("tenpai", *form.data.get("tenpai", ()), *players(form, "riichi"))
+    declared = players(form, "riichi")
     return outcomes.Outcome(
         kind,
         tuple(_winner(form, seat) for seat in seats),
         _player(form, "discarder") if kind == "ron" else None,
-        players(form, "tenpai") if drawn else frozenset(),
+        # A player in riichi is tenpai, and need not be named twice.
+        players(form, "tenpai") | declared if drawn else frozenset(),
         players(form, "seats") if kind in ("nagashi_mangan", "chonbo") else frozenset(),
-        players(form, "riichi"),
+        declared,
+        players(form, "dead"),
+        form.switch("on_declaration"),
     )
 
 
@@ -100,12 +103,20 @@ def _winner(form: Form, seat: int) -> outcomes.Winner:
     return outcomes.Winner(seat, Worth(han, fu, yakuman), liable, fed)
 
 
+def usual_fan(rules: HongKongRules) -> int:
+    return max(1, rules.fan_to_win)
+
+
 def _hong_kong_outcome(form: Form, rules: HongKongRules) -> hong_kong.Outcome:
     kind = form.choice("kind", HONG_KONG_KINDS, "discard")
     if kind == "draw":
         return hong_kong.Outcome()
+    if kind == "false_win":
+        if (offender := _player(form, "seats")) is None:
+            raise Impossible("who_was_it")
+        return hong_kong.Outcome(false_win=offender)
     winner = _player(form, "winners")
-    fan = form.number("fan", 0, MOST_HAN, max(1, rules.minimum))
+    fan = form.number("fan", 0, MOST_HAN, usual_fan(rules))
     discarder = _player(form, "discarder") if kind == "discard" else None
     liable = _player(form, "liable") if kind == "self_draw" and rules.liability else None
     if winner is None:
@@ -115,12 +126,3 @@ def _hong_kong_outcome(form: Form, rules: HongKongRules) -> hong_kong.Outcome:
     if liable == winner:
         form.refuse("liable", say(_("The winner cannot also be the player who pays.")))
     return hong_kong.Outcome(winner, fan, discarder, liable)
-
-
-def follow_game(form: Form, rules: Rules) -> None:
-    """Switching games keeps the outcome, under the name that the other game has for it."""
-    names = dict(zip(HONG_KONG_KINDS, ("ron", "tsumo", "exhaustive_draw"), strict=True))
-    if isinstance(rules, HongKongRules):
-        names = dict.fromkeys(outcomes.KINDS, "draw") | {new: old for old, new in names.items()}
-    if form.raw("kind") in names:
-        form.set("kind", names[form.raw("kind")])

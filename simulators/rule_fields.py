@@ -4,7 +4,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from .addresses import option_text, rule_pairs
+from django.utils.translation import gettext as _
+from markupsafe import Markup
+
+from .addresses import option_text, query, rule_pairs
+from .display import say
 from .engine.games import GAMES, HONG_KONG, Rules
 from .engine.hong_kong.rules import HongKongRules
 from .engine.options import choices_of
@@ -27,18 +31,26 @@ def hong_kong_rules(form: Form) -> HongKongRules:
 def riichi_rules(form: Form) -> RiichiRules:
     preset = form.choice("preset", PRESETS, "tenhou")
     form.keep("preset", preset)
-    # The options on the page still show the preset just left; only the reader's changes stay.
-    if (left := PRESETS.get(form.raw("shown_preset"), PRESETS[preset])) is not PRESETS[preset]:
-        for name in choices_of(RiichiRules):
-            if form.raw(name) == option_text(getattr(left, name)):
-                del form.data[name]
-    return _read(form, PRESETS[preset])
+    if (left := form.raw("shown_preset")) in PRESETS and left != preset:
+        _drop_untouched(form, _read(Form.of(form.raw("shown_rules")), PRESETS[left]))
+    rules = _read(form, PRESETS[preset])
+    form.carry("shown_preset", preset)
+    form.carry("shown_rules", query(rule_pairs(rules, preset)[1:]))
+    return rules
+
+
+def _drop_untouched(form: Form, shown: RiichiRules) -> None:
+    """Another preset sets every option, but for those that were changed along with it."""
+    for name in choices_of(RiichiRules):
+        if form.raw(name) == option_text(getattr(shown, name)):
+            del form.data[name]
 
 
 def game_rules(form: Form, default: str = HONG_KONG) -> Rules:
     """The rules of the game that the field `game` names."""
     game = form.choice("game", GAMES, default)
     form.keep("game", game)
+    form.carry("shown_game", game)
     return hong_kong_rules(form) if game == HONG_KONG else riichi_rules(form)
 
 
@@ -48,6 +60,20 @@ def carry_rules(form: Form, rules: Rules) -> None:
     if names.isdisjoint(form.data):
         for name, value in rule_pairs(rules):
             form.set(name, value)
+
+
+def contradictions(rules: Rules) -> dict[str, Markup]:
+    """Options that make no sense together, each under the name of the one to change."""
+    if isinstance(rules, RiichiRules) and rules.oka < 0:
+        text = _(
+            "The return points are below the starting points, so first place would get an oka of "
+            "%(oka)s. Raise the return points, or lower the starting points."
+        )
+        return {"return_points": say(text, oka=rules.oka)}
+    if isinstance(rules, HongKongRules) and rules.minimum > rules.limit:
+        text = _("The minimum is above the limit of %(limit)s fan. Lower it, or raise the limit.")
+        return {"minimum": say(text, limit=rules.limit)}
+    return {}
 
 
 def _read(form: Form, base: R) -> R:

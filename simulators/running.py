@@ -1,21 +1,31 @@
-"""From a query string to a simulator's state: examples, undo, house rules and the address."""
+"""From a query string to a simulator's state: commands, examples, house rules and the address.
+
+A request is the fields of a page and any number of commands, `do=verb:argument`. Each command
+works on the fields that the one before it left, so it makes no difference whether they arrive in
+one request or in many.
+"""
 
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from .addresses import query, rule_pairs, url
-from .engine.games import GAMES, Rules, game_of
-from .form import Form
+from django.utils.translation import gettext as _
+from markupsafe import Markup
+
+from . import undo
+from .addresses import fields_query, query, rule_pairs, url
+from .display import say
+from .engine.games import HONG_KONG, RIICHI, Rules, game_of
+from .form import COMMAND_ERRORS, Form
 from .house_rules import HouseRules
 from .pages.simulator import Context, Simulator
-from .rule_fields import RULE_FIELDS, carry_rules
+from .rule_fields import RULE_FIELDS, carry_rules, contradictions, game_rules
+from .typed_fields import pasted_link
 
-UNDO_STEPS = 10
-UNDO_LENGTH = 1500
+MOST_COMMANDS = 150
 MOST_DIFFERENCES = 6
-# What neither an example nor undo touches.
-_LASTING = RULE_FIELDS | {"game", "shown_preset", "shown_game", "h"}
-_PASSING = {"do", "undo", "mode"}
+_BOOKKEEPING = {"do", "undo", "shown_tiles", "shown_game"}
+# What an example leaves alone.
+_LASTING = RULE_FIELDS | _BOOKKEEPING | {"game", "shown_preset", "shown_rules", "editing"}
 
 
 class OwnRules(NamedTuple):
@@ -30,28 +40,102 @@ def run(simulator: Simulator, text: str, house: HouseRules, game: str | None = N
     named = set(form.data)
     if game and "game" not in form.data:
         form.set("game", game)
-    game = form.raw("game") if form.raw("game") in GAMES else next(iter(simulator.chapters))
-    carry_rules(form, house.hong_kong)
-    carry_rules(form, house.riichi)
-    examples = dict(simulator.examples_for(game))
-    if examples and form.data.keys().isdisjoint(simulator.keys):
-        form.data = Form.of(next(iter(examples.values())).query).data | form.data
-    _obey(form, {str(number): example.query for number, example in examples.items()})
-    context = simulator.compute(form)
-    state = query(form.state)
-    if examples and not any(map(form.value, simulator.keys)):
-        state += f"&{simulator.keys[0]}="  # an empty state must not reopen on the example
-    elif examples and dict(form.state).keys().isdisjoint(simulator.keys):
-        state += f"&{simulator.keys[0]}={form.value(simulator.keys[0])}"
+    form, context = _carry_out(simulator, form, house)
+    rules = context["rules"]
+    state, page = _state(simulator, form), url("simulator", simulator.slug)
+    without_rules = urlencode([p for p in parse_qsl(state, True) if p[0] not in RULE_FIELDS])
+    has_default_rules = rules == HouseRules().of(game_of(rules))
     return context | {
         "simulator": simulator,
         "form": form,
-        "game": game_of(context["rules"]),
+        "game": game_of(rules),
+        "examples": simulator.examples_under(rules),
         "state": state,
-        "link": f"{url('simulator', simulator.slug)}?{state}",
+        "fields": fields_query(form.fields),
+        "link": f"{page}?{state}",
+        # From a chapter, rules that nobody chose give way to the reader's house rules.
+        "own_page": f"{page}?{without_rules if has_default_rules else state}",
         "rules_unnamed": house != HouseRules() and _adds_rules(form, named, house),
-        "with_own_rules": _with_own_rules(simulator, context["rules"], house, state),
+        "with_own_rules": _with_own_rules(rules, house, f"{page}?{without_rules}"),
+        "warnings": [
+            warning
+            for one in filter(None, (rules, context.get("riichi")))
+            for warning in contradictions(one).values()
+        ],
     }
+
+
+def _carry_out(simulator: Simulator, form: Form, house: HouseRules) -> tuple[Form, Context]:
+    commands = form.data.pop("do", [])
+    refused: dict[str, Markup] = {}
+    if len(commands) > MOST_COMMANDS:
+        refused["do"] = say(_("That was too many taps at once. The last ones were not counted."))
+    if not commands or undo.has_typed(form):  # typing is a step of its own, for Undo
+        commands = ["", *commands]
+    context: Context = {}
+    for command in commands[:MOST_COMMANDS]:
+        form = Form(form.fields) if context else form
+        context = _step(simulator, form, command, house)
+        refused |= form.errors_in(COMMAND_ERRORS)
+    form.errors |= refused  # or a tap that did nothing would go unnoticed among the others
+    return form, context
+
+
+def _step(simulator: Simulator, form: Form, command: str, house: HouseRules) -> Context:
+    verb, _colon, argument = command.partition(":")
+    _edit_fields(form, verb, argument)
+    if simulator.examples and "hand" in simulator.keys:
+        _open_pasted_link(form)
+    carry_rules(form, house.hong_kong)
+    carry_rules(form, house.riichi)
+    if simulator.examples and form.data.keys().isdisjoint(simulator.keys):
+        form.data = Form.of(next(iter(_examples(simulator, form).values()))).data | form.data
+    if verb == "example" and (example := _examples(simulator, form).get(argument)):
+        form.overwrite({name: [] for name in form.data.keys() - _LASTING} | Form.of(example).data)
+    form.set("do", command)
+    context = simulator.compute(form)
+    undo.note_change(form, verb)
+    return context
+
+
+def _edit_fields(form: Form, verb: str, argument: str) -> None:
+    """What a script sends for a changed control. Without one, the whole form is sent."""
+    if verb == "undo":
+        undo.take_back(form)
+    elif verb == "set":
+        form.data |= Form.of(argument).data
+    elif verb in ("tick", "untick"):
+        for name, values in Form.of(argument).data.items():
+            others = [value for value in form.data.get(name, ()) if value not in values]
+            form.set(name, *others, *(values if verb == "tick" else ()))
+
+
+def _open_pasted_link(form: Form) -> None:
+    if fields := pasted_link(form):
+        game = form.raw("game")
+        game = RIICHI if "preset" in fields else HONG_KONG if "minimum" in fields else game
+        kept = _BOOKKEEPING if RULE_FIELDS & fields.keys() else _LASTING
+        cleared: dict[str, list[str]] = {name: [] for name in form.data.keys() - kept}
+        brought = {name: values for name, values in fields.items() if name not in _BOOKKEEPING}
+        form.overwrite(cleared | {"game": [game]} | brought)
+
+
+def _examples(simulator: Simulator, form: Form) -> dict[str, str]:
+    """The queries of those that suit the rules in this form, by their numbers."""
+    scratch = Form(form.data)
+    if scratch.raw("game") not in simulator.chapters:
+        scratch.set("game")
+    rules = game_rules(scratch, next(iter(simulator.chapters)))
+    return {str(number): one.query for number, one in simulator.examples_under(rules)}
+
+
+def _state(simulator: Simulator, form: Form) -> str:
+    state, key = query(form.state), simulator.keys[0]
+    if simulator.examples and not any(
+        value for name, value in form.state if name in simulator.keys
+    ):
+        state += f"&{key}={form.value(key)}"  # or it would reopen on the first example
+    return state
 
 
 def _adds_rules(form: Form, named: set[str], house: HouseRules) -> bool:
@@ -60,50 +144,10 @@ def _adds_rules(form: Form, named: set[str], house: HouseRules) -> bool:
     return any(name in markers and name not in named for name, _value in form.state)
 
 
-def _with_own_rules(
-    simulator: Simulator, rules: Rules, house: HouseRules, state: str
-) -> OwnRules | None:
+def _with_own_rules(rules: Rules, house: HouseRules, link: str) -> OwnRules | None:
     """None unless the reader has set house rules and these differ."""
     game = game_of(rules)
     if house.of(game) in (rules, HouseRules().of(game)):
         return None
-    pairs = [pair for pair in parse_qsl(state, True) if pair[0] not in RULE_FIELDS]
     differences = [*rules.differences(house.of(game)).items()]
-    link = f"{url('simulator', simulator.slug)}?{urlencode(pairs)}"
     return OwnRules(link, differences if len(differences) <= MOST_DIFFERENCES else [])
-
-
-def _obey(form: Form, examples: dict[str, str]) -> None:
-    """The buttons that every simulator has. The others are left for the simulator itself."""
-    undo = form.undo[-UNDO_STEPS:]
-    left: list[str] = []
-    for verb, argument in form.actions:
-        if verb == "undo":
-            if left:
-                left.pop()
-            elif undo:
-                _replace(form, undo.pop())
-        elif verb == "set":
-            form.data |= Form.of(argument).data
-        elif verb == "example" and argument in examples:
-            undo.append(_snapshot(form))
-            _replace(form, examples[argument])
-            left = []
-        else:
-            left.append(f"{verb}:{argument}")
-    if left and "hand" in {name[:4] for name in form.data}:
-        undo.append(_snapshot(form))
-    while len(undo) > UNDO_STEPS or sum(map(len, undo)) > UNDO_LENGTH:
-        undo.pop(0)
-    form.set("do", *left)
-    form.set("undo", *undo)
-
-
-def _snapshot(form: Form) -> str:
-    names = [name for name in form.data if name not in _LASTING and name not in _PASSING]
-    return urlencode([(name, v) for name in names for v in form.data[name] if v]) or "hand="
-
-
-def _replace(form: Form, text: str) -> None:
-    lasting = {name: values for name, values in form.data.items() if name in _LASTING}
-    form.data = lasting | Form.of(text).data

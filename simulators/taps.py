@@ -11,8 +11,10 @@ from markupsafe import Markup, escape
 from . import display
 from .editor import MELD_MODES, PLACES, Editor
 from .engine.distance import Outlook
+from .engine.hands import Meld
 from .engine.tiles import BONUS, PLAYING, RED_FIVES, Tile, Tiles, without
 from .tile_names import tile_name
+from .typed_fields import choosing
 from .words import CALLS
 
 
@@ -26,6 +28,8 @@ def _button(language: str, verb: str, tile: Tile, copy: int = 0, state: str = ""
         "released": ' aria-pressed="false"',
         "winning": f' title="{escape(_("Winning tile"))}"',
     }.get(state, "")
+    if verb == "add" and not tile.is_bonus:
+        extra += " data-repeats"  # two quick taps are two tiles
     return (
         f'<button class="pick" id="{verb}-{tile}-{copy}" name="do" value="{verb}:{tile}"{extra}>'
         f"{face}</button>"
@@ -46,7 +50,7 @@ def _buttons(verb: str, tiles: Iterable[Tile]) -> str:
 
 
 def place_buttons(name: str, tiles: Iterable[Tile]) -> Markup:
-    return Markup(f'<span class="tiles">{_buttons(name, tiles)}</span>')
+    return Markup(f'<span class="tiles" id="place-{name}">{_buttons(name, tiles)}</span>')
 
 
 def hand_buttons(editor: Editor) -> Markup:
@@ -56,7 +60,7 @@ def hand_buttons(editor: Editor) -> Markup:
         html += _button(get_language(), "hand", winning, -1, "winning")
     for number, meld in enumerate(editor.melds):
         html += (
-            f'<button class="pick" id="meld-{number}" name="do" value="meld:{meld}">'
+            f'<button class="pick set" id="meld-{number}" name="do" value="meld:{meld}">'
             f"{display.meld(meld)}</button>"
         )
     return Markup(html)
@@ -94,6 +98,27 @@ def useful(view: Outlook, verb: str = "") -> Markup:
     return Markup(f'<span class="tiles useful">{html}</span>')
 
 
+def reading_buttons(editor: Editor) -> Markup:
+    """One for each way to read what was typed."""
+    buttons = []
+    for number, one in enumerate(editor.readings):
+        names = [
+            f"{display.meld(meld)}<small>{escape(_set_name(meld, editor.game))}</small>"
+            for meld in one.melds
+        ]
+        sets = "".join(f'<span class="named-set">{name}</span>' for name in names)
+        command = escape(choosing(one, editor.hand_field, editor.melds_field))
+        buttons.append(
+            f'<button class="button reading" id="reading-{number}" name="do" value="{command}">'
+            f'<span class="hand">{display.tiles(one.concealed)}{sets}</span></button>'
+        )
+    return Markup("".join(buttons))
+
+
+def _set_name(meld: Meld, game: str) -> str:
+    return str(CALLS[game][meld.kind])
+
+
 def place_name(name: str) -> str:
     return str(PLACES[name][0])
 
@@ -101,21 +126,17 @@ def place_name(name: str) -> str:
 def mode_name(mode: str, game: str) -> str:
     if mode == "hand":
         return _("Tile")
+    if mode == "red_chi":
+        return _("Chii with red five")
     return str(CALLS[game][mode]) if mode in MELD_MODES else place_name(mode)
 
 
 def hint(mode: str) -> str:
-    if mode == "chi":
+    if mode in ("chi", "red_chi"):
         return _("Tap the lowest tile of the run that was called.")
     if mode in MELD_MODES:
         return _("Tap the tile that the set is made of.")
     return _("Tap a tile below the hand to add it, or one in the hand to remove it.")
-
-
-def winning_choices(editor: Editor) -> list[tuple[str, str]]:
-    """The present winning tile has no value, so that typing another hand does not keep it."""
-    tiles = sorted(set(editor.concealed))
-    return [("" if tile == editor.winning else str(tile), tile_name(tile)) for tile in tiles]
 
 
 def tile_choices(typed: str, chosen: Tiles) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ from .catalogue import SIMULATORS
 from .engine.games import GAMES
 from .form import Form
 from .fragments import page_or_fragment, page_with_form, wants_fragment
-from .rule_fields import carry_rules, hong_kong_rules, riichi_rules
+from .rule_fields import carry_rules, contradictions, hong_kong_rules, riichi_rules
 from .running import run
 
 
@@ -33,10 +33,9 @@ def simulator(request: HttpRequest, slug: str) -> HttpResponse:
     if context["rules_unnamed"] and not wants_fragment(request):
         response = redirect(context["link"])
     else:
-        response = page_or_fragment(
-            request, "simulators/page.jinja", f"simulators/{slug}.jinja", context
-        )
-        response["HX-Push-Url"] = f"?{context['state']}"
+        context["canonical_query"] = context["state"] if text else ""
+        page = SIMULATORS[slug].page
+        response = page_or_fragment(request, page, f"simulators/{slug}.jinja", context)
     patch_vary_headers(response, ["Cookie"])
     return response
 
@@ -51,8 +50,13 @@ def house_rules(request: HttpRequest) -> HttpResponse:
     shown = request.method == "POST" or request.COOKIES.get(house.CORNERS_COOKIE) != "off"
     corners = form.switch("corners", default=shown)
     chosen = house.HouseRules(hong_kong_rules(form), riichi_rules(form))
-    if request.method != "POST" or form.errors:
-        context = {"form": form, "chosen": chosen, "saved": "saved" in request.GET}
+    saving = request.method == "POST" and "fill_in" not in request.POST
+    warnings = {name: text for rules in chosen for name, text in contradictions(rules).items()}
+    for name, text in warnings.items():
+        form.refuse(name, text)
+    if not saving or form.errors:
+        saved = "saved" in request.GET
+        context = {"form": form, "chosen": chosen, "saving": saving, "saved": saved}
         return render(request, "simulators/house-rules.jinja", context)
     response = redirect(f"{url('house-rules')}?saved")
     house.remember(response, house.COOKIE, house.encode(chosen))

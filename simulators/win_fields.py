@@ -13,6 +13,8 @@ from .engine.tiles import Wind
 from .form import Form
 
 MOST_COUNTERS = 99
+# A winning hand's tiles and flags, whatever the seat and the way of winning.
+HAND_FIELDS = ("hand", "melds", "win", "bonus", "dora_indicators", "ura_indicators", "flags")
 # Turns after the winner.
 NEIGHBOURS = {"left": 3, "across": 2, "right": 1}
 
@@ -31,13 +33,40 @@ def editor_for(form: Form, rules: Rules, *more_places: str) -> Editor:
 
 def read_win(form: Form, editor: Editor, flags: Collection[str]) -> Win | None:
     """None while the hand is unfinished or anything in the form is wrong."""
+    if editor.typed.self_draw is not None:
+        form.overwrite({"self_draw": [str(int(editor.typed.self_draw))]})
     self_draw = form.switch("self_draw")
     seat_wind, round_wind = form.wind("seat_wind", Wind.SOUTH), form.wind("round_wind", Wind.EAST)
-    chosen = frozenset(form.several("flags", flags))
-    if not (form.is_sound and editor.hand and editor.winning):
+    chosen = read_flags(form, editor, flags)
+    return win_of(editor, self_draw, seat_wind, round_wind, chosen) if form.is_sound else None
+
+
+def read_flags(form: Form, editor: Editor, flags: Collection[str]) -> frozenset[str]:
+    chosen = form.data.get("flags", [])
+    if editor.typed.riichi and "riichi" in flags and "riichi" not in ",".join(chosen):
+        form.overwrite({"flags": [*chosen, "riichi"]})
+    return frozenset(form.several("flags", flags))
+
+
+def win_of(
+    editor: Editor, self_draw: bool, seat_wind: Wind, round_wind: Wind, flags: frozenset[str]
+) -> Win | None:
+    if not (editor.hand and editor.winning):
         return None
     places = map(editor.place, ("bonus", "dora_indicators", "ura_indicators"))
-    return Win(editor.hand, editor.winning, self_draw, seat_wind, round_wind, chosen, *places)
+    return Win(editor.hand, editor.winning, self_draw, seat_wind, round_wind, flags, *places)
+
+
+def drop_foreign_flags(form: Form, own: Collection[str]) -> None:
+    """What a switch of game or a pasted link leaves of the other game's flags is no mistake."""
+    given = [flag for text in form.data.get("flags", ()) for flag in text.split(",")]
+    foreign = {*riichi.FLAGS, *hong_kong.FLAGS}.difference(own)
+    form.set("flags", *(flag for flag in given if flag not in foreign))
+
+
+def read_page_win(form: Form, editor: Editor, flags: Collection[str]) -> Win | None:
+    drop_foreign_flags(form, flags)
+    return read_win(form, editor, flags)
 
 
 def scoring(form: Form) -> AbstractContextManager[None]:

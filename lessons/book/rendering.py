@@ -32,12 +32,14 @@ class Body(NamedTuple):
 
 
 def body(name: str) -> Body:
-    return _body(get_language(), library.game_of_page(name), library.document(name))
+    return _body(
+        get_language(), library.game_of_page(name), library.document(name), library.address(name)
+    )
 
 
 # Only a chapter whose simulator is used without JavaScript asks again; see `ready_made`.
 @lru_cache(16)
-def _body(language: str, game: str, page: Document) -> Body:
+def _body(language: str, game: str, page: Document, address: str) -> Body:
     parts = []
     for section in page.sections:
         if section.heading:
@@ -45,7 +47,9 @@ def _body(language: str, game: str, page: Document) -> Body:
         parts += _blocks(section.blocks, game)
     # The templates' indentation would be a tenth of the page.
     lines = (line.strip() for part in parts for line in part.splitlines())
-    before, _, after = Markup("\n".join(filter(None, lines))).partition(_SLOT)
+    # A link within the page must not load it again, which would empty its simulator.
+    html = "\n".join(filter(None, lines)).replace(f'href="{address}#', 'href="#')
+    before, _, after = Markup(html).partition(_SLOT)
     slugs = [block.arguments[0] for block in page.blocks("simulator")]
     return Body(before, "".join(slugs), after)
 

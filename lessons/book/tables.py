@@ -28,7 +28,7 @@ _FU_HANDS = (
     "222m111p77z12s3s+555s self flags=haitei",
     "11z46s5s+999p+2222m+1111p seat=E flags=houtei",
     "123m456p3z3z+(2222s)+(9999s) flags=riichi",
-    "567p345s88s34m5m+234m",
+    "567p345s88s34m5m+234m flags=houtei",
     "2255m3388p44s11z77z",
 )
 _MAIN_OPTIONS = (
@@ -42,6 +42,7 @@ _MAIN_OPTIONS = (
     "tobi",
     "chonbo",
 )
+_OF_FLOWERS = ("flowers", "bonus_counts")
 # Patterns that count only if the option of the same name is on.
 _OPTIONAL = ("seven_pairs", "mixed_terminals", "renhou")
 
@@ -200,7 +201,7 @@ def options_of(rules: Rules, changed: Iterable[str] = ()) -> list[str]:
     """What a sheet states. Of riichi's many options: the main ones, and any that were changed."""
     every = list(choices_of(type(rules)))
     if isinstance(rules, HongKongRules):
-        return every
+        return [option for option in every if rules.flowers or option not in _OF_FLOWERS]
     return [option for option in every if option in {*_MAIN_OPTIONS, *changed}]
 
 

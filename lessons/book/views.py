@@ -13,6 +13,7 @@ from simulators.engine.games import GAMES
 from simulators.engine.riichi.rules import PRESETS, RiichiRules
 from simulators.fragments import page_or_fragment
 from simulators.house_rules import house_rules
+from simulators.rule_fields import contradictions
 
 from . import glossary as terms
 from . import library, rendering
@@ -30,11 +31,13 @@ def _check_game(game: str) -> None:
 def _page(request: HttpRequest, name: str, **more: object) -> HttpResponse:
     game, body = library.game_of_page(name), rendering.body(name)
     query = request.META.get("QUERY_STRING", "")
+    simulator = embed(body.simulator, query, game=game or None) if body.simulator else None
     context = {
         "game": game,
         "page": library.document(name),
         "body": body,
-        "simulator": body.simulator and embed(body.simulator, query, game=game or None),
+        "simulator": simulator and simulator.html,
+        "canonical_query": simulator.state if simulator and query else "",
         "number_in_book": 0,
         "lessons": (),
         "previous": "",
@@ -99,6 +102,7 @@ def sheet(request: HttpRequest, game: str) -> HttpResponse:
     _check_game(game)
     rules = house_rules(request).of(game)
     context: dict[str, object] = {"game": game, "rules": rules, "figures": FIGURES}
+    context["warnings"] = contradictions(rules).values()
     if isinstance(rules, RiichiRules):
         preset = nearest_preset(rules)
         context |= {"preset": preset, "changed": rules.differences(PRESETS[preset])}

@@ -1,5 +1,6 @@
 """The four answers. Each returns None when the form holds the reason why it cannot."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -8,12 +9,13 @@ from ..display import say
 from ..editor import Editor
 from ..engine.distance import Outlook, discard_table, must_discard, outlook
 from ..engine.games import RIICHI, Rules, game_of, shapes_of
-from ..engine.hands import HAND_SIZE, Win
+from ..engine.hands import HAND_SIZE, Meld, Win
 from ..engine.hong_kong import payment
 from ..engine.hong_kong import scoring as hong_kong
 from ..engine.notation import canonical, write
-from ..engine.refusals import Impossible
+from ..engine.refusals import Impossible, Unreadable
 from ..engine.riichi import scoring as riichi
+from ..engine.riichi.dora import unmarked_reds
 from ..engine.riichi.points import STICK
 from ..engine.riichi.results import final_results
 from ..engine.tiles import SEATS
@@ -28,17 +30,24 @@ from ..rule_fields import (
     riichi_rules,
 )
 from ..win_fields import MOST_COUNTERS, editor_for, flags_of, read_win, scoring
+from ..words import refusal
 from .request import Request
 
 Json = dict[str, Any]
 _WIN = ("hand", "win", "melds", "self_draw", "seat_wind", "round_wind", "flags")
 _BEFORE = ("length", "round_wind", "hand", "dealer", "honba", "sticks", "scores")
-_OUTCOME = ("kind", "winners", "discarder", "tenpai", "seats")
+_OUTCOME = ("kind", "winners", "discarder", "tenpai", "seats", "dead")
 _WINNER = ("han", "fu", "yakuman", "liable", "fed")
 
 
 def _require(form: Form, editor: Editor, size: int) -> None:
     """A page shows an unfinished hand; the API has nothing to say about one."""
+    if editor.readings:
+        text = _("This can be read in more than one way. Send one of these: %(readings)s.")
+        spelt = (
+            f"hand {write(one.concealed)}, melds {_meld_list(one.melds)}" for one in editor.readings
+        )
+        form.errors["hand"] = say(text, readings="; ".join(spelt))
     if not editor.size:
         form.refuse("hand", say(_("Nothing was entered.")))
     with form.blaming("hand"):
@@ -46,9 +55,16 @@ def _require(form: Form, editor: Editor, size: int) -> None:
             raise Impossible("too_few_tiles", count=size - editor.size)
 
 
+def _meld_list(melds: Iterable[Meld]) -> str:
+    return "[" + ", ".join(f"{meld.kind} {write(meld.tiles)}" for meld in melds) + "]"
+
+
 def _win(form: Form, rules: Rules) -> Win | None:
     editor = editor_for(form, rules)
     _require(form, editor, HAND_SIZE + 1)
+    given = form.switch("self_draw") if "self_draw" in form.data else None
+    if {given, editor.typed.self_draw} == {True, False}:
+        form.refuse("self_draw", refusal(Unreadable("tsumo_and_ron")))
     return read_win(form, editor, flags_of(rules))
 
 
@@ -63,8 +79,10 @@ def riichi_score(request: Request) -> Json | None:
             if not (price := result.price):
                 return {"wins": False, "reason": result.reason}
             paid = {share.payer: price.with_honba(share, honba) for share in price.shares}
+            reds = unmarked_reds(win.hand.tiles) if "aka_dora" in result.yaku else ()
             return {
                 "wins": True,
+                **({"unmarked_red_fives": write(reds)} if reds else {}),
                 "han": result.worth.han,
                 "fu": result.worth.fu,
                 "yakuman": result.worth.yakuman,
@@ -107,6 +125,8 @@ def analyse(request: Request) -> Json | None:
         return None
     shapes, seen = shapes_of(rules), editor.place("seen")
     answer = {"hand": canonical(hand.concealed), **_outlook(outlook(hand, shapes, seen))}
+    if editor.melds and "melds" not in request.body:
+        answer["melds"] = [{"kind": one.kind, "tiles": write(one.tiles)} for one in editor.melds]
     if must_discard(hand):
         del answer["useful"]
         table = discard_table(hand, shapes, seen)
@@ -172,4 +192,4 @@ def _copy_outcome(request: Request, outcome: Json) -> None:
             request.copy(f"{name}{seat}", value, "outcome")
     request.form.set("winners", *seats)
     for name, value in outcome.items():
-        request.copy(name, value, "outcome", many=name in ("tenpai", "seats"))
+        request.copy(name, value, "outcome", many=name in ("tenpai", "seats", "dead"))

@@ -9,6 +9,7 @@ from ..display import ltr, say
 from ..engine.hands import Meld, MeldKind
 from ..engine.notation import parse
 from ..form import Form
+from ..typed_fields import pasted_link
 
 _IGNORED = ("id", "expect")
 
@@ -64,6 +65,10 @@ class Request:
                 self._copy_melds(value)
             elif name not in ("rules", "before", "outcome"):
                 self.copy(name, value, many=name in ("flags", "riichi"))
+        if brought := pasted_link(self.form):  # it fills in what the request leaves out
+            known = {*fields, *(() if "rules" in body else rule_fields)}
+            given = {name for name in self.form.data if name != "hand" and self.form.raw(name)}
+            self.form.data |= {name: brought[name] for name in brought.keys() & known - given}
         return body
 
     def _copy_melds(self, value: object) -> None:

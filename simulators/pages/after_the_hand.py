@@ -1,25 +1,26 @@
 from django.utils.translation import gettext_lazy as _
 
 from .. import explain
-from ..engine.games import RIICHI, game_of
+from ..addresses import query
+from ..engine.games import RIICHI, Rules, game_of
 from ..engine.riichi.points import STICK
 from ..engine.riichi.results import final_results
 from ..engine.riichi.rules import ABORTIVE_DRAWS, PRESETS, RiichiRules
+from ..engine.riichi.settlement import last_round
 from ..engine.tiles import SEATS
-from ..form import Form
-from ..outcome_fields import follow_game, players, read_settlement, read_standing, start_of
+from ..form import Form, whole_number
+from ..outcome_entry import follow_game, kinds_under, read_entry, settle_entry
+from ..outcome_fields import players, read_standing, start_of
 from ..rule_fields import game_rules
-from .simulator import Context, Example, Simulator
+from .simulator import Context, Example, Simulator, only_if
 
 
 def compute(form: Form) -> Context:
     rules = game_rules(form, RIICHI)
     follow_game(form, rules)
-    if form.raw("shown_game") not in ("", game_of(rules)):  # the two games' points do not compare
-        for seat in SEATS:
-            form.set(f"score{seat}")
+    _follow_start(form, rules)
     before = read_standing(form, rules)
-    result = read_settlement(form, before, rules)
+    result = settle_entry(form, read_entry(form, rules), before, rules)
     total = sum(before.scores) + STICK * before.sticks
     context: Context = {
         "rules": rules,
@@ -27,6 +28,7 @@ def compute(form: Form) -> Context:
         "result": result,
         "names": [explain.player_name(seat) for seat in SEATS],
         "unbalanced": total if total != sum(start_of(rules).scores) else None,
+        "kinds": kinds_under(rules, form.value("kind")),
         "results": None,
         "presets": None,
     }
@@ -40,8 +42,28 @@ def compute(form: Form) -> Context:
     return context
 
 
-_SOUTH_4 = "preset=tenhou&round_wind=S&dealer=3&"
-_SOUTH_4 += "score0=31200&score1=18400&score2=27900&score3=22500"
+def _follow_start(form: Form, rules: Rules) -> None:
+    """Scores that added up under the earlier rules move with the starting points."""
+    start, earlier = start_of(rules).scores[0], whole_number(form.raw("shown_start"))
+    form.carry("shown_start", str(start))
+    names = [f"score{seat}" for seat in SEATS]
+    if form.raw("shown_game") not in ("", game_of(rules)):  # the two games' points do not compare
+        for name in names:
+            form.set(name)
+    elif earlier not in (None, start):
+        scores = [score for name in names if (score := whole_number(form.raw(name))) is not None]
+        on_table = STICK * (whole_number(form.raw("sticks")) or 0)
+        if earlier and len(scores) == len(names) and sum(scores) + on_table == len(names) * earlier:
+            for name, score in zip(names, scores, strict=True):
+                form.set(name, score + start - earlier)
+
+
+def _in_the_last_hand(rules: RiichiRules) -> str:
+    leads = enumerate((6200, -6600, 2900, -2500))
+    scores = [(f"score{seat}", rules.start_points + lead) for seat, lead in leads]
+    return query([("round_wind", last_round(rules).letter), ("dealer", 3), *scores])
+
+
 SIMULATOR = Simulator(
     "after-the-hand",
     _("After the hand"),
@@ -54,13 +76,18 @@ SIMULATOR = Simulator(
             "kind=ron&winners=2&discarder=0&han2=3&fu2=40&riichi=2&honba=1",
             "riichi",
         ),
-        Example(_("The last hand"), f"{_SOUTH_4}&kind=tsumo&winners=2&han2=3", "riichi"),
+        Example(_("The last hand"), "kind=tsumo&winners=2&han2=3", "riichi", _in_the_last_hand),
         Example(
             _("Two winners"),
             "kind=ron&winners=1,3&discarder=2&han1=2&han3=5&honba=1&riichi=1",
             "riichi",
         ),
-        Example(_("An abortive draw"), "preset=tenhou&kind=four_winds", "riichi"),
+        Example(
+            _("An abortive draw"),
+            "kind=four_winds",
+            "riichi",
+            only_if(lambda rules: rules.four_winds),
+        ),
         Example(_("The round changes"), "kind=self_draw&winners=1&fan=5&dealer=3", "hong-kong"),
         Example(_("Nobody wins"), "kind=draw", "hong-kong"),
     ),

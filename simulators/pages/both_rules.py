@@ -6,7 +6,7 @@ from ..engine.distance import outlook
 from ..engine.games import HONG_KONG
 from ..form import Form
 from ..rule_fields import hong_kong_rules, riichi_rules
-from ..win_fields import read_win, scoring
+from ..win_fields import read_page_win, scoring
 from .simulator import Context, Example, Simulator
 
 NOTES = {
@@ -40,7 +40,7 @@ def compute(form: Form) -> Context:
     has_bonus = bool(hong_kong.flowers or form.raw("bonus"))
     places = ["bonus"] * has_bonus + ["dora_indicators"]
     editor = Editor(form, HONG_KONG, places, red_fives=riichi.red_fives)
-    win = read_win(form, editor, FLAGS)
+    win = read_page_win(form, editor, FLAGS)
     context: Context = {"rules": hong_kong, "riichi": riichi, "editor": editor, "both": None}
     if win:
         with scoring(form):

@@ -3,8 +3,9 @@ from django.utils.translation import gettext_lazy as _
 
 from ..display import say
 from ..editor import Editor
-from ..engine.games import game_of
+from ..engine.games import Rules, game_of
 from ..engine.hands import HAND_SIZE, check_copies
+from ..engine.hong_kong.rules import HongKongRules
 from ..engine.riichi.rules import RiichiRules
 from ..engine.rulings import Claimant, Discard, rule_on
 from ..engine.tiles import Tiles, Wind
@@ -45,6 +46,7 @@ def compute(form: Form) -> Context:
         Editor(
             form,
             game_of(rules),
+            ["bonus"] if _has_bonus(form, rules, wind) else [],
             red_fives=red_fives,
             wins=False,
             suffix=f"_{wind.letter}",
@@ -61,9 +63,15 @@ def compute(form: Form) -> Context:
     context: Context = {"rules": rules, "editors": editors, "editing": editing, "ruling": None}
     if form.is_sound and len(players) == 3:
         discard = Discard(thrown[0], discarder, round_wind, last)
-        with form.blaming("riichi"):
+        with form.blaming("riichi", bonus_without_flowers="flowers"):
             context |= {"ruling": rule_on(discard, players, rules), "discard": discard}
     return context | {"players": players, "bars": BARS, "reasons": REASONS, "thrown": thrown}
+
+
+def _has_bonus(form: Form, rules: Rules, wind: Wind) -> bool:
+    """Bonus tiles that the rules do not have stay in sight, so that they can be removed."""
+    entered = bool(form.raw(f"bonus_{wind.letter}"))
+    return isinstance(rules, HongKongRules) and (rules.flowers or entered)
 
 
 def _players(
@@ -75,9 +83,9 @@ def _players(
     for seat, editor in enumerate(editors):
         if not editor.hand:
             continue
-        with form.blaming(editor.hand_field):
-            check_copies(counted + editor.hand.tiles)
-            counted += editor.hand.tiles
+        with form.blaming(editor.hand_field, bonus_twice=f"bonus{editor.suffix}"):
+            check_copies(counted + editor.tiles)
+            counted += editor.tiles
         if editor.size > HAND_SIZE:
             text = ngettext(
                 "Between turns a player holds %(count)s tile.",
@@ -86,7 +94,8 @@ def _players(
             )
             form.refuse(editor.hand_field, say(text, count=HAND_SIZE))
         elif editor.size == HAND_SIZE and seat != discarder:
-            players[seat] = Claimant(editor.hand, seat in passing, seat in riichi, seat in furiten)
+            stands = seat in passing, seat in riichi, seat in furiten
+            players[seat] = Claimant(editor.hand, *stands, editor.place("bonus"))
     return players
 
 

@@ -6,14 +6,14 @@ from ..engine.hong_kong.scoring import score
 from ..engine.tiles import Wind
 from ..form import Form
 from ..rule_fields import hong_kong_rules
-from ..win_fields import editor_for, flags_of, neighbour, read_win, scoring
-from .simulator import Context, Example, Simulator
+from ..win_fields import editor_for, flags_of, neighbour, read_page_win, scoring
+from .simulator import Context, Example, Simulator, only_if
 
 
 def compute(form: Form) -> Context:
     rules = hong_kong_rules(form)
     editor = editor_for(form, rules)
-    win = read_win(form, editor, flags_of(rules))
+    win = read_page_win(form, editor, flags_of(rules))
     winner = form.wind("seat_wind", Wind.SOUTH)
     discarder, liable = neighbour(form, "from", winner, "left"), neighbour(form, "liable", winner)
     context: Context = {"rules": rules, "editor": editor, "flags": flags_of(rules), "result": None}
@@ -37,8 +37,16 @@ SIMULATOR = Simulator(
     (
         Example(_("Mixed one suit"), "hand=23456799p11z9p&melds=666z"),
         Example(_("All pungs"), "hand=222m55s777z&melds=888p+4444s&self_draw=1"),
-        Example(_("With flowers"), "hand=123456m345p67899s&bonus=23f2g&flowers=1"),
-        Example(_("Too few fan"), "hand=234m567p99s345s&melds=888m"),
+        Example(
+            _("With flowers"),
+            "hand=123456m345p67899s&bonus=23f2g",
+            adapt=only_if(lambda rules: rules.flowers),
+        ),
+        Example(
+            _("Too few fan"),
+            "hand=234m567p99s345s&melds=888m",
+            adapt=only_if(lambda rules: rules.minimum > 1),
+        ),
         Example(_("Thirteen orphans"), "hand=19m19p19s12345677z"),
     ),
 )

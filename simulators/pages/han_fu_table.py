@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from ..engine.riichi.points import (
     FU_VALUES,
+    HONBA,
     LIMITS,
     MANGAN,
     Price,
@@ -33,6 +34,7 @@ def compute(form: Form) -> Context:
     return {
         "rules": rules,
         "honba": honba,
+        "for_honba": honba * HONBA,
         "worth": worth,
         "price": price(worth, rules, dealer=dealer, self_draw=self_draw) if form.is_sound else None,
         "cells": _cells(rules, dealer, self_draw, honba),

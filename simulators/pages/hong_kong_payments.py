@@ -12,10 +12,14 @@ from ..rule_fields import hong_kong_rules
 from ..win_fields import neighbour
 from .simulator import Context, Simulator
 
+USUAL_FAN = 5
+
 
 def compute(form: Form) -> Context:
     rules = hong_kong_rules(form)
-    fan = min(form.number("fan", 0, MOST_HAN, 5), rules.limit)
+    fan = min(form.number("fan", 0, MOST_HAN, USUAL_FAN), rules.limit)
+    if "fan" not in form.errors:
+        form.keep("fan", str(fan), in_address=fan != USUAL_FAN)
     self_draw, winner = form.switch("self_draw"), form.wind("seat_wind", Wind.SOUTH)
     discarder, liable = neighbour(form, "from", winner, "left"), neighbour(form, "liable", winner)
     payer = None if self_draw else discarder

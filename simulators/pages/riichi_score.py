@@ -11,18 +11,19 @@ from ..engine.standing import Standing
 from ..engine.tiles import Wind
 from ..form import Form
 from ..rule_fields import riichi_rules
-from ..win_fields import MOST_COUNTERS, editor_for, flags_of, neighbour, read_win, scoring
+from ..win_fields import MOST_COUNTERS, editor_for, flags_of, neighbour, read_page_win, scoring
 from .simulator import Context, Example, Simulator
 
 
 def compute(form: Form) -> Context:
     rules = riichi_rules(form)
     editor = editor_for(form, rules)
-    win = read_win(form, editor, flags_of(rules))
+    win = read_page_win(form, editor, flags_of(rules))
     winner = form.wind("seat_wind", Wind.SOUTH)
     discarder = neighbour(form, "from", winner, "left")
     honba, sticks = (form.number(name, 0, MOST_COUNTERS) for name in ("honba", "sticks"))
     context: Context = {"rules": rules, "editor": editor, "flags": flags_of(rules), "result": None}
+    context["received"] = None
     if win and form.is_sound:
         with scoring(form):
             result = score(win, rules)
@@ -35,6 +36,7 @@ def compute(form: Form) -> Context:
                 )
                 table = Standing((), honba=honba, sticks=sticks)
                 context["deltas"] = deltas(transfers(table, outcome, rules))
+                context["received"] = context["deltas"][winner]
             elif not result.reading:
                 context["before"] = outlook(win.hand.minus(win.tile))
     return context

@@ -5,29 +5,81 @@ from django.utils.translation import gettext_lazy
 from markupsafe import Markup
 
 from .. import explain
-from ..addresses import simulator_link
-from ..chart import chart
+from ..addresses import fields_query, simulator_link
 from ..display import say
-from ..editor import PLACES
-from ..engine.games import RIICHI, Rules, game_of, score
-from ..engine.hong_kong.scoring import FanScore
-from ..engine.riichi.outcomes import has_outcome
+from ..engine.games import RIICHI, Rules
 from ..engine.riichi.rules import RiichiRules
 from ..engine.standing import Standing, places
 from ..engine.tiles import SEATS
-from ..form import Form
-from ..outcome_fields import follow_game, players, read_points, read_settlement, start_of
+from ..form import Fields, Form
+from ..outcome_entry import ENTRY_FIELDS, follow_game, kinds_under
+from ..outcome_fields import read_points, start_of
 from ..rule_fields import game_rules
-from ..scorebook import ENTRY_FIELDS, MOST_HANDS, Book, encode, read_book
-from ..win_fields import editor_for, flags_of, read_win, scoring
-from ..words.riichi import OUTCOMES
+from ..scorekeeping.book import ADJUSTMENT, Book, read_book
+from ..scorekeeping.chart import chart
+from ..scorekeeping.draft import DRAFT_FIELDS, fields_to_correct, read_draft
+from ..scorekeeping.edits import Records, handle
+from ..win_fields import HAND_FIELDS, flags_of
 from .simulator import Context, Simulator
 
 NAME_LENGTH = 24
-_DRAFT = (*ENTRY_FIELDS, *PLACES, "hand", "melds", "win", "flags", "mode", "undo")
 
 
 def compute(form: Form) -> Context:
+    records = Records.of(form)
+    done = _change_book(form, records)
+    context = _read(form, records)
+    if form.command[0] == "record" and context["draft"]:
+        index, draft = context["correcting"], context["draft"]
+        obstacle = draft.obstacle
+        if index is None and records.is_full:
+            obstacle = say(_("The book is full. Start a new game."))
+        if obstacle:
+            form.refuse("record", say(_("The hand was not recorded. %(reason)s"), reason=obstacle))
+        else:
+            records.change(len(records.hands) if index is None else index, draft.record)
+            _close_draft(form)
+            context, done = _read(form, records), "record" if index is None else "corrected"
+    return context | {"done": done}
+
+
+def _change_book(form: Form, records: Records) -> str:
+    """Every command but recording, which needs the draft. Returns the one carried out."""
+    verb, argument = form.command
+    index, was_correcting = records.find(argument), bool(form.raw("correcting"))
+    if verb == "correct" and index is not None:
+        entered = {name: form.data[name] for name in (*DRAFT_FIELDS, "by_tiles") if form.raw(name)}
+        entered.pop("undo", None)
+        parked = form.raw("parked") if was_correcting else fields_query(entered)
+        opened = fields_to_correct(records.hands[index])
+        _replace_draft(form, opened | {"correcting": [argument], "parked": [parked]})
+        return verb
+    if verb == "remove" and index is not None:
+        records.change(index)
+    elif verb == "take_back" and records.hands:
+        records.change(len(records.hands) - 1)
+        form.set("finished")
+    elif verb == "revert" and records.steps:
+        records.revert()
+    elif verb != "cancel":
+        return ""
+    if was_correcting:
+        _close_draft(form)
+    return verb
+
+
+def _close_draft(form: Form) -> None:
+    """After a correction, the hand that was being entered comes back."""
+    parked = Form.of(form.raw("parked")).data
+    _replace_draft(form, {n: v for n, v in parked.items() if n in (*DRAFT_FIELDS, "by_tiles")})
+
+
+def _replace_draft(form: Form, fields: Fields) -> None:
+    dropped = {*DRAFT_FIELDS, "correcting", "parked", "do"}
+    form.restart({name: form.data[name] for name in form.data.keys() - dropped} | fields)
+
+
+def _read(form: Form, records: Records) -> Context:
     rules = game_rules(form, RIICHI)
     follow_game(form, rules)
     names = [
@@ -35,48 +87,47 @@ def compute(form: Form) -> Context:
         % (form.text(f"name{seat}", length=NAME_LENGTH) or explain.player_name(seat))
         for seat in SEATS
     ]
-    records = [record for record in form.data.get("h", ()) if record]
-    verbs = {verb for verb, _argument in form.actions}
-    if "take_back" in verbs:
-        records = records[:-1]
-        form.set("finished")
-    form.keep("h", *records)
-    book = read_book(records, _start(form, rules), rules)
+    book = read_book(records.hands, _start(form, rules), rules)
+    new_game = simulator_link("scorekeeper", form.state)
+    form.keep("h", *records.hands)
+    form.carry("revert", *records.steps)
+    finished = form.switch("finished") or book.is_over
+    index = records.find(form.raw("correcting"))
+    if index is not None and index <= len(book.rows):
+        form.keep("correcting", handle(index, records.hands[index]))
+        form.carry("parked", form.raw("parked"))
+    else:
+        index = None
+    before = book.standing if index is None else book.before(index)
+    only_adjusting = finished and index is None
+    if only_adjusting:
+        for name in (*ENTRY_FIELDS, *HAND_FIELDS, "by_tiles"):
+            form.data.pop(name, None)
+        form.set("kind", ADJUSTMENT)
+    draft = None
+    if index is not None or not book.fault:
+        draft = read_draft(form, before, rules, insist=form.command[0] == "record")
+    if only_adjusting:  # so that playing on does not begin with an adjustment
+        form.keep("kind")
     if book.fault:
         text = _(
-            "Hand %(number)s cannot be counted. %(reason)s Change the rules back, or take hands "
-            "back until it is gone."
+            "Hand %(number)s cannot be counted. %(reason)s Correct or remove it, or change the "
+            "rules back."
         )
         form.refuse("h", say(text, number=len(book.rows) + 1, reason=book.fault))
-    finished = form.switch("finished") or book.is_over
-    context = _overview(book, rules, finished) | {"rules": rules, "names": names, "editor": None}
-    kept = [pair for pair in form.state if pair[0] not in ("h", "finished")]
-    context["new_game"] = simulator_link("scorekeeper", kept)
-    if finished or book.fault:
-        return context | {"draft": None}
-    context |= _draft(form, book.standing, rules)
-    context["kinds"] = {
-        kind: name
-        for kind, name in OUTCOMES.items()
-        if kind == form.value("kind")
-        or (isinstance(rules, RiichiRules) and has_outcome(rules, kind))
+    return _overview(book, rules, finished) | {
+        "rules": rules,
+        "names": names,
+        "new_game": new_game,
+        "handles": [handle(*numbered) for numbered in enumerate(records.hands)],
+        "removed_at": records.removed_at,
+        "correcting": index,
+        "before": before,
+        "draft": draft,
+        "only_adjusting": only_adjusting,
+        "kinds": [*kinds_under(rules, form.value("kind")), ADJUSTMENT],
+        "flags": flags_of(rules),
     }
-    if "record" not in verbs:
-        for name in ("winners", "discarder", "seats"):  # not chosen yet is no mistake
-            if not form.raw(name):
-                form.errors.pop(name, None)
-    elif len(records) >= MOST_HANDS:
-        form.refuse("do", say(_("The book is full. Start a new game.")))
-    elif context["draft"]:
-        recorded = [*records, encode(form)]
-        form.restart({name: form.data[name] for name in form.data.keys() - {*_DRAFT, "do"}})
-        form.set("h", *recorded)
-        return compute(form) | {"recorded": True}
-    elif form.is_sound:
-        form.refuse(
-            "record", say(_("Finish entering a winning hand first, or enter its value instead."))
-        )
-    return context
 
 
 def _start(form: Form, rules: Rules) -> Standing:
@@ -94,38 +145,10 @@ def _overview(book: Book, rules: Rules, finished: bool) -> Context:
     return {
         "book": book,
         "finished": finished,
-        "recorded": False,
         "chart": chart(history) if book.rows else None,
         "places": places(book.standing.scores, share_ties=True),
         "results": book.results(rules) if finished and isinstance(rules, RiichiRules) else None,
     }
-
-
-def _draft(form: Form, standing: Standing, rules: Rules) -> Context:
-    """The hand being entered. From the editor, its value is filled in for the first winner."""
-    context: Context = {"flags": [f for f in flags_of(rules) if f != "riichi"], "scored": None}
-    winners = sorted(players(form, "winners"))
-    is_win = form.raw("kind") in ("", "ron", "tsumo", "discard", "self_draw")
-    if form.switch("by_tiles") and is_win and winners:
-        seat = winners[0]
-        context["editor"] = editor = editor_for(form, rules)
-        form.set("self_draw", int(form.raw("kind") in ("tsumo", "self_draw")))
-        form.set("seat_wind", standing.wind_of(seat).letter)
-        form.set("round_wind", standing.round_wind.letter)
-        win = read_win(form, editor, context["flags"])
-        declared = game_of(rules) == RIICHI and seat in players(form, "riichi")
-        if win and declared and "double_riichi" not in win.flags:
-            win = replace(win, flags=win.flags | {"riichi"})
-        with scoring(form):
-            context["scored"] = result = win and score(win, rules)
-            if isinstance(result, FanScore) and result.wins:
-                form.set("fan", result.fan)
-            elif result and not isinstance(result, FanScore) and result.wins:
-                for name in ("han", "fu", "yakuman"):
-                    form.set(f"{name}{seat}", getattr(result.worth, name))
-    draft = read_settlement(form, standing, rules)
-    unscored = context.get("editor") and not (context["scored"] and context["scored"].wins)
-    return context | {"draft": None if unscored else draft}
 
 
 SIMULATOR = Simulator(
@@ -134,4 +157,5 @@ SIMULATOR = Simulator(
     gettext_lazy("Can one phone keep the score of our whole game?"),
     compute,
     {"riichi": "end-of-game", "hong-kong": "rounds"},
+    page="simulators/scorekeeper/page.jinja",
 )

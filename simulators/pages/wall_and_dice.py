@@ -88,6 +88,9 @@ def compute(form: Form) -> Context:
     opening = Opening.of(sum(dice), rules)
     steps = [key for key in STEPS if key != ("back" if game_of(rules) == RIICHI else "dead")]
     step = form.number("step", 1, len(steps), 1)
+    if turn := {"next": 1, "previous": -(step > 1)}.get(form.command[0]):
+        form.set("step", (step - 1 + turn) % len(steps) + 1)
+        step = form.number("step", 1, len(steps), 1)
     title, text = STEPS[steps[step - 1]]
     facts = {"tiles": opening.tiles, "stacks": opening.per_side, "live": opening.live}
     return {

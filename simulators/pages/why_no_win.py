@@ -10,8 +10,8 @@ from ..engine.hong_kong.scoring import FanScore
 from ..form import Form
 from ..rule_fields import game_rules
 from ..tile_names import SUITS
-from ..win_fields import editor_for, flags_of, read_win, scoring
-from .simulator import Context, Example, Simulator
+from ..win_fields import editor_for, flags_of, read_page_win, scoring
+from .simulator import Context, Example, Simulator, only_if
 
 CAUSES = {
     "incomplete": _("These tiles do not make four sets and a pair, or any other winning shape."),
@@ -45,7 +45,7 @@ FIXES = {
 def compute(form: Form) -> Context:
     rules = game_rules(form, RIICHI)
     editor = editor_for(form, rules, *["discards"] * (game_of(rules) == RIICHI))
-    win = read_win(form, editor, flags_of(rules))
+    win = read_page_win(form, editor, flags_of(rules))
     passed = form.switch("passed")
     context: Context = {"rules": rules, "editor": editor, "flags": flags_of(rules), "found": None}
     if win and form.is_sound:
@@ -62,7 +62,7 @@ def _cause(cause: str, found: Diagnosis, rules: Rules) -> Markup:
         and isinstance(found.result, FanScore)
         and isinstance(rules, HongKongRules)
     ):
-        return explain.fan_short(found.result.short, rules.minimum)
+        return explain.fan_short(found.result.short, rules.fan_to_win)
     return say(CAUSES[cause], tiles=found.furiten)
 
 
@@ -82,8 +82,18 @@ SIMULATOR = Simulator(
     (
         Example(_("Furiten"), "hand=234m567p55678s34s2s&discards=1z9m5s", "riichi"),
         Example(_("Dora only"), "hand=234m55p67889s7s&melds=123p&dora_indicators=4p", "riichi"),
-        Example(_("The wrong wait"), "hand=456m88p345s23m1m&melds=666s", "riichi"),
-        Example(_("Too few fan"), "hand=234567s44z34p5p&melds=555z", "hong-kong"),
+        Example(
+            _("The wrong wait"),
+            "hand=456m88p345s23m1m&melds=666s",
+            "riichi",
+            only_if(lambda rules: rules.open_tanyao),
+        ),
+        Example(
+            _("Too few fan"),
+            "hand=234567s44z34p5p&melds=555z",
+            "hong-kong",
+            only_if(lambda rules: rules.minimum > 2),
+        ),
         Example(_("Not complete"), "hand=891m234p55567s111z"),
     ),
 )

@@ -1,60 +1,44 @@
-"""A real table's game as a list of short records, which fit in an address.
-
-A record is its kind, then `field-value` parts, all joined by dots: `ron.w-2.d-0.h2-3`.
-"""
+"""A game's records, settled one after another."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from .display import say
-from .engine.games import Rules
-from .engine.riichi import settlement as riichi
-from .engine.riichi.results import Result, final_results
-from .engine.riichi.rules import RiichiRules
-from .engine.standing import Standing
-from .engine.tiles import SEATS
-from .form import Form
-from .outcome_fields import Settlement, read_settlement
+from ..display import say
+from ..engine.games import Rules, Score
+from ..engine.riichi import settlement as riichi
+from ..engine.riichi.results import Result, final_results
+from ..engine.riichi.rules import RiichiRules
+from ..engine.standing import Standing
+from ..engine.tiles import SEATS
+from ..form import Form
+from ..outcome_fields import PLAYERS, Settlement, read_points, read_settlement
+from ..win_fields import editor_for
+from .hand_value import value_from_tiles
+from .records import CHANGES, decode
 
-MOST_HANDS = 120
-_PER_WINNER = {"han": "h", "fu": "u", "yakuman": "y", "liable": "l", "fed": "e"}
-_SHORT = {"winners": "w", "discarder": "d", "tenpai": "t", "seats": "s", "riichi": "r"}
-_SHORT |= {"fan": "f", "liable": "l"}
-_SHORT |= {
-    f"{name}{seat}": f"{short}{seat}" for name, short in _PER_WINNER.items() for seat in SEATS
-}
-_LONG = {short: name for name, short in _SHORT.items()}
-ENTRY_FIELDS = ("kind", *_SHORT)
+ADJUSTMENT = "adjustment"
+NOTE_LENGTH = 60
 
 
-def encode(form: Form) -> str:
-    """The outcome that `read_settlement` has just read from this form."""
-    kept = {name for name, _value in form.state} | {"fan"}  # the default fan depends on the rules
-    parts = [
-        "-".join([short, *form.shown[name]])
-        for name, short in _SHORT.items()
-        if name in kept and form.value(name)
-    ]
-    return ".".join([form.value("kind"), *parts])
+class Adjustment(NamedTuple):
+    """Points given or taken by hand. They need not add up to nothing."""
 
-
-def decode(record: str) -> Form:
-    kind, *parts = record.split(".")
-    split = (part.split("-") for part in parts)
-    return Form(
-        {"kind": [kind]} | {_LONG.get(name, "kind"): values or [name] for name, *values in split}
-    )
+    after: Standing
+    note: str
+    game_over: bool = False
 
 
 @dataclass(frozen=True)
 class Row:
     before: Standing
     entry: Form
-    result: Settlement
+    result: Settlement | Adjustment
+    scored: Score | None = None
 
 
 @dataclass
@@ -67,11 +51,19 @@ class Book:
 
     @property
     def standing(self) -> Standing:
-        return self.rows[-1].result.after if self.rows else self.start
+        return self.before(len(self.rows))
+
+    def before(self, index: int) -> Standing:
+        return self.rows[index - 1].result.after if index else self.start
 
     @property
     def is_over(self) -> bool:
-        return bool(self.rows) and self.rows[-1].result.game_over
+        return any(row.result.game_over for row in self.rows)
+
+    @property
+    def last_hand(self) -> Settlement | None:
+        results = (row.result for row in reversed(self.rows))
+        return next((one for one in results if not isinstance(one, Adjustment)), None)
 
     def results(self, rules: RiichiRules) -> tuple[Result, ...]:
         settled = (row.result for row in self.rows)
@@ -81,10 +73,15 @@ class Book:
         return final_results(self.standing, rules, winless=set(SEATS) - won, chonbo=fouls)
 
 
+def read_adjustment(form: Form, before: Standing, rules: Rules) -> Adjustment:
+    changes = tuple(read_points(form, name, 0, rules) for name in CHANGES)
+    return Adjustment(before.adjusted(changes), form.text("note", length=NOTE_LENGTH))
+
+
 def read_book(records: list[str], start: Standing, rules: Rules) -> Book:
-    book = Book(start)
+    book, is_over = Book(start), False
     for record in records:
-        if book.is_over:
+        if is_over and not record.startswith(ADJUSTMENT):
             book.fault = say(_("Under these rules the game was already over."))
             break
         row = _row(get_language(), record, book.standing, rules)
@@ -92,12 +89,24 @@ def read_book(records: list[str], start: Standing, rules: Rules) -> Book:
             book.fault = row
             break
         book.rows.append(row)
+        is_over |= row.result.game_over
     return book
 
 
 @lru_cache(512)
 def _row(language: str, record: str, before: Standing, rules: Rules) -> Row | Markup:
     """Every tap sends the whole game again, and all but its last hand have been settled before."""
-    entry = decode(record)
-    result = read_settlement(entry, before, rules)
-    return Row(before, entry, result) if result else next(iter(entry.errors.values()))
+    entry, scored = Form(decode(record)), None
+    result: Settlement | Adjustment | None
+    if entry.raw("kind") == ADJUSTMENT:
+        result = read_adjustment(entry, before, rules)
+    else:
+        if entry.raw("hand") and set(entry.data.get("winners", ())) <= set(PLAYERS):
+            editor = editor_for(entry, rules)
+            scored, entry.data = value_from_tiles(editor, entry.data, before, rules)
+            if entry.is_sound and not (scored and scored.wins):
+                return say(_("With these winds and rules, its tiles do not win."))
+        result = read_settlement(entry, before, rules)
+    if result is None or entry.errors:
+        return next(iter(entry.errors.values()))
+    return Row(before, entry, result, scored)

@@ -2,7 +2,7 @@
 
 from ..tile_names import SUITS, WIND_CHOICES, WINDS, tile_name
 from . import hong_kong, options, riichi
-from .common import CALLS, GAME_TITLES, GAMES, GROUPS, WAITS, WIN_WAYS, Name
+from .common import CALLS, GAME_TITLES, GAMES, GROUPS, KINDS, WAITS, WIN_WAYS, Name
 from .refusals import flag_name, refusal
 
 PATTERNS = {"hong-kong": hong_kong.PATTERNS, "riichi": riichi.YAKU}
@@ -12,6 +12,7 @@ __all__ = [
     "GAMES",
     "GAME_TITLES",
     "GROUPS",
+    "KINDS",
     "PATTERNS",
     "SUITS",
     "WAITS",

@@ -52,6 +52,15 @@ WIN_WAYS = {
     "hong-kong": (_("On a discard"), _("Self-drawn")),
     "riichi": (_("Ron"), _("Tsumo")),
 }
+# How a hand can end, beside riichi.OUTCOMES.
+KINDS = {
+    "discard": WIN_WAYS["hong-kong"][0],
+    "self_draw": WIN_WAYS["hong-kong"][1],
+    "draw": _("Nobody wins"),
+    "false_win": _("False win"),
+    # Translators: points that the scorekeeper gives or takes by hand, such as a penalty.
+    "adjustment": _("Adjustment"),
+}
 WAITS = {
     "two_sided": _("Two-sided wait"),
     "closed": _("Closed wait"),

@@ -61,6 +61,7 @@ LABELS = {
     "may_declare_noten": _("A tenpai player may choose to declare noten"),
     "chonbo": _("Penalty for chonbo"),
     "yakitori": _("Yakitori: penalty for winning no hand, in thousands"),
+    "equal_stick_shares": _("Tied leaders share the leftover sticks to the point, not in hundreds"),
 }
 VALUES: dict[str, dict[object, Text]] = {
     "payment": {
@@ -68,7 +69,7 @@ VALUES: dict[str, dict[object, Text]] = {
         "everyone": _("Everyone pays"),
         "traditional": _("Traditional"),
     },
-    "scale": {"half_spicy": _("Half-spicy"), "full_spicy": _("Full-spicy")},
+    "scale": {"half_spicy": _("Half-spicy"), "full_spicy": _("Full-spicy"), "banded": _("Banded")},
     "length": {"east": _("East round only"), "south": _("East and South rounds")},
     "pao_honba": {"liable": _("The liable player"), "discarder": _("The discarder")},
     "chonbo": {

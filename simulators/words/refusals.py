@@ -20,6 +20,28 @@ SENTENCES = {
     "digits_without_suit": _(
         "The digits %(text)s have no suit letter. Add m, p, s or z after them."
     ),
+    "unknown_letters": _(
+        "These letters name no tiles: %(text)s. Write digits and then a suit letter, as in 123m. "
+        "The winds are 1z to 4z, and the white, green and red dragons are 5z, 6z and 7z."
+    ),
+    "lone_bracket": _("The bracket “%(text)s” has no partner. Write a called set as in (123m)."),
+    "word_without_set": _(
+        "“%(text)s” must be followed by one whole set and nothing else. Write the concealed tiles "
+        "first, as in 123m456p789s11z pon 777z."
+    ),
+    "several_winning_tiles": _(
+        "More than one tile is marked as the winning tile: %(tiles)s. Write the winning tile last."
+    ),
+    "tsumo_and_ron": _(
+        "A hand is won either on your own draw or on a discard, but this says both."
+    ),
+    "link_without_hand": _(
+        "There is no hand in this link that we can read. Type the tiles instead, as in 123m456p."
+    ),
+    "ambiguous_hand": _("This can be read in more than one way. Which hand do you mean?"),
+    "honours_in_run": _("Winds and dragons never form a run."),
+    "run_without_five": _("That run holds no five. A run with a red five starts at 3, 4 or 5."),
+    "dead_hand_wins": _("A dead hand cannot score."),
     "not_a_meld": _(
         "%(tiles)s is not a set. A set is three in a row in one suit, or three or four alike."
     ),
@@ -83,7 +105,7 @@ def flag_name(flag: str) -> str:
 
 
 def refusal(error: Refusal) -> Markup:
-    facts = dict(error.facts)
+    facts = {name: fact for name, fact in error.facts.items() if name != "readings"}
     for name in facts.keys() & {"flag", "other"}:
         facts[name] = flag_name(str(facts[name]))
     if name := str(facts.get("name", "")):

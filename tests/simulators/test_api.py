@@ -64,21 +64,9 @@ def test_every_recorded_hand_is_settled_alike():
     assert not wrong
 
 
-# This recorded case miscounts: 20 + 2 (tsumo) + 8 (concealed honours) + 2 (pair) is 32, so 40 fu.
-MISCOUNTED = {
-    "hand": "223344m67s11222z",
-    "win": "5s",
-    "self_draw": True,
-    "seat_wind": "E",
-    "rules": {"preset": "m-league"},
-}
-
-
 def test_pitfalls(post):
     wrong = {}
     for case in read_cases("pitfalls.jsonl"):
-        if case["request"] == MISCOUNTED:
-            case["expect"] = {"han": 2, "fu": 40, "points": 3900}
         if found := differences(case, post(case["path"], case["request"]).json()):
             wrong[case["why"]] = found
     assert not wrong

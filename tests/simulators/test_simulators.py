@@ -183,7 +183,7 @@ def test_another_preset_keeps_what_the_reader_changed():
 def test_a_player_in_riichi_counts_as_tenpai_and_other_entries_wait_unseen(page):
     query = "kind=exhaustive_draw&riichi=1&winners=2&han2=4"
     assert result("after-the-hand", query)["result"].deltas == (-1000, 3000, -1000, -1000)
-    assert b'type="hidden" name="han2" value="4"' in page("after-the-hand", query).content
+    assert b'name="han" value="4" checked' in page("after-the-hand", query).content
 
 
 @pytest.mark.parametrize(
@@ -206,7 +206,7 @@ def test_htmx_gets_the_part_and_back_gets_the_page(client):
     address = "/en/simulators/fan-counter/?hand=1m&do=add:2m"
     part = client.get(address, headers={"HX-Request": "true"})
     assert b"<html" not in part.content
-    assert part["HX-Push-Url"] == "?minimum=3&hand=12m"
+    assert b'data-link="/en/simulators/fan-counter/?minimum=3&amp;hand=12m"' in part.content
     assert "HX-Request" in part["Vary"]
     restore = {"HX-Request": "true", "HX-History-Restore-Request": "true"}
     assert b"<html" in client.get(address, headers=restore).content

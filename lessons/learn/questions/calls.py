@@ -52,7 +52,7 @@ def win_finding(win: Win, rules: games.Rules, pond: Tiles = ()) -> tuple[bool, M
         return False, say(text, tile=win.tile)
     if isinstance(result, FanScore) and isinstance(rules, HongKongRules):
         if result.short:
-            return False, explain.fan_short(result.short, rules.minimum)
+            return False, explain.fan_short(result.short, rules.fan_to_win)
         text = _("The hand is complete and has enough fan: %(count)s.")
         return True, say(text, count=result.fan)
     if not result.wins:

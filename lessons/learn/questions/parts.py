@@ -85,7 +85,7 @@ def wind_facts(seat: Wind, round_wind: Wind) -> list[object]:
 
 
 def minimum_fact(rules: HongKongRules) -> Markup:
-    return say(_("Minimum fan: %(minimum)s"), minimum=rules.minimum)
+    return say(_("Minimum fan: %(minimum)s"), minimum=rules.fan_to_win)
 
 
 def flower_facts(rules: Rules) -> list[object]:

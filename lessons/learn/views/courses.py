@@ -73,6 +73,7 @@ def lesson(request: HttpRequest, game: str, slug: str) -> HttpResponse:
         "tried": tried,
         "hinted": key in courses.hinted_steps(game),
         "here": courses.address(game, found, wanted),
+        "previous": courses.address(game, found, slugs[place - 1]) if place else "",
         "onward": courses.address(game, found, slugs[place + 1]),
     }
     return runner.respond(request, "lesson", context)

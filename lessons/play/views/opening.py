@@ -68,6 +68,7 @@ def _rules(form: Form, house: HouseRules) -> Rules:
     length = option("length", house.riichi.length)
     if form.choice("game", GAMES, HONG_KONG) == HONG_KONG:
         flowers = form.switch("flowers", default=house.hong_kong.flowers)
+        minimum = min(minimum, house.hong_kong.limit)
         return replace(house.hong_kong, minimum=minimum, rounds=rounds, flowers=flowers)
     return replace(riichi, length=length)
 

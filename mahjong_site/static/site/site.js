@@ -1,34 +1,50 @@
 // What every page gains from JavaScript. Nothing here is needed to finish a task.
-(() => {
+const Site = (() => {
+  const COPIED_MS = 2000;
   const on = (name, handler) => document.addEventListener(name, handler);
-  const trouble = document.getElementById("trouble");
   const announce = (text) => { document.getElementById("announcer").textContent = text; };
-  let folds = [];
-  let focused = null;
+
+  function trouble(kind) {
+    const notice = document.getElementById("trouble");
+    const text = notice.dataset[kind] ?? "";
+    if (notice.textContent !== text) notice.textContent = text;
+  }
 
   on("click", async (event) => {
     const menu = document.querySelector(".languages");
     const choice = event.target.closest(".languages a");
-    if (choice) {
-      // The address has moved on since the page was sent.
-      const next = location.pathname + location.search + location.hash;
-      choice.search = new URLSearchParams({ next }).toString();
-    } else if (!menu.contains(event.target)) {
-      menu.open = false;
-    }
+    if (choice) switchLanguage(choice, event);
+    else if (!menu.contains(event.target)) menu.open = false;
     const copy = event.target.closest("a[data-copied]");
     if (copy && navigator.clipboard) {
       event.preventDefault();
       try {
         await navigator.clipboard.writeText(copy.href);
-        copy.textContent = copy.dataset.copied;
         announce(copy.dataset.copied);
+        // Not on the link itself, which an answer on its way would replace.
+        const notice = document.getElementById("copied");
+        notice.textContent = copy.dataset.copied;
+        setTimeout(() => { notice.textContent = ""; }, COPIED_MS);
       } catch {
         location.assign(copy.href);
       }
     }
     if (event.target.closest("[data-print]")) print();
   });
+
+  // The address has moved on since the page was sent. Typed tiles are read in the language that
+  // they were typed in, so they must be judged before it changes.
+  async function switchLanguage(choice, event) {
+    const busy = Taps.idle();
+    if (busy) {
+      event.preventDefault();
+      await busy;
+    }
+    const next = location.pathname + location.search + location.hash;
+    choice.search = new URLSearchParams({ next }).toString();
+    if (busy) location.assign(choice.href);
+  }
+
   on("keydown", (event) => {
     const menu = document.querySelector(".languages[open]");
     if (event.key === "Escape" && menu) {
@@ -37,33 +53,18 @@
     }
   });
 
+  // Requests that are no taps: searching, and polling for a friend's move.
+  const unlessTap = (handler) => (event) => event.detail.elt === Taps.region || handler(event.detail);
   for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
-    on(failure, () => { trouble.textContent = trouble.dataset.message; });
+    on(failure, unlessTap(() => trouble("lost")));
   }
-  on("htmx:afterRequest", (event) => {
-    if (event.detail.successful) trouble.textContent = "";
-  });
-  on("htmx:beforeSwap", (event) => {
+  on("htmx:afterRequest", unlessTap(({ successful }) => successful && trouble("")));
+  on("htmx:beforeSwap", ({ detail }) => {
     // A refusal that the server marks as a fragment is meant to be shown.
-    if (event.detail.xhr.getResponseHeader("X-Fragment")) {
-      event.detail.shouldSwap = true;
-      event.detail.isError = false;
-    }
-    folds = [...document.querySelectorAll("details[id]")].map((fold) => [fold.id, fold.open]);
-    focused = document.activeElement;
+    if (detail.xhr.getResponseHeader("X-Fragment")) Object.assign(detail, { shouldSwap: true, isError: false });
   });
   on("htmx:afterSwap", (event) => {
-    for (const [id, open] of folds) {
-      const fold = document.getElementById(id);
-      if (fold && !fold.querySelector(".error")) fold.open = open;
-    }
-    const part = event.target;
-    if (focused && !focused.isConnected) {
-      const twin = document.getElementById(focused.id);
-      const next = twin && !twin.disabled ? twin : part.querySelector("[data-focus]");
-      if (!part.querySelector("[autofocus]")) next?.focus({ preventScroll: true });
-    }
-    const news = [...part.querySelectorAll("[data-announce]")].map(spoken).join(" ");
+    const news = [...event.target.querySelectorAll("[data-announce]")].map(spoken).join(" ");
     if (news) announce(news);
   });
 
@@ -74,4 +75,6 @@
     }
     return copy.textContent.replace(/\s+/g, " ").trim();
   }
+
+  return { trouble };
 })();

@@ -1,0 +1,1 @@
+"""The parts of the scorekeeper, whose page is pages/scorekeeper.py."""

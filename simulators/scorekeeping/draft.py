@@ -1,0 +1,90 @@
+"""The hand that is being entered or corrected."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from markupsafe import Markup
+
+from ..display import say
+from ..editor import Editor
+from ..engine.games import Rules, Score
+from ..engine.riichi.rules import RiichiRules
+from ..engine.standing import Standing
+from ..form import Fields, Form
+from ..outcome_entry import ENTRY_FIELDS, WINS, read_entry, settle_entry
+from ..outcome_fields import Settlement
+from ..typed_fields import follow_link
+from ..win_fields import HAND_FIELDS, drop_foreign_flags, editor_for, flags_of
+from .book import ADJUSTMENT, Adjustment, read_adjustment
+from .hand_value import value_from_tiles
+from .records import CHANGES, decode, encode
+
+_ADJUSTING = (*CHANGES, "note")
+DRAFT_FIELDS = (*ENTRY_FIELDS, *HAND_FIELDS, *_ADJUSTING, "mode", "undo", "shown_tiles")
+_NOT_YET_CHOSEN = ("winners", "discarder", "seats")
+
+
+@dataclass
+class Draft:
+    """With a `result`, `record` can go into the book. Without one, `obstacle` says why not."""
+
+    editor: Editor | None = None
+    scored: Score | None = None
+    result: Settlement | Adjustment | None = None
+    record: str = ""
+    obstacle: Markup | None = None
+
+
+def fields_to_correct(record: str) -> Fields:
+    fields = decode(record)
+    implied = fields.get("riichi", ())
+    fields["tenpai"] = [seat for seat in fields.get("tenpai", ()) if seat not in implied]
+    return fields | {"by_tiles": [str(int("hand" in fields))]}
+
+
+def read_draft(form: Form, before: Standing, rules: Rules, *, insist: bool) -> Draft:
+    """Unless the reader insists on recording it, a question not yet answered is no mistake."""
+    draft = Draft()
+    if form.switch("by_tiles"):
+        draft.editor = _editor(form, rules)
+    else:
+        for name in HAND_FIELDS:
+            form.carry(name, *form.data.get(name, ()))
+    outcome = read_entry(form, rules, [ADJUSTMENT])
+    kind, adjustment = outcome["kind"][0], read_adjustment(form, before, rules)
+    if kind == ADJUSTMENT:
+        outcome |= {name: form.shown[name] for name in _ADJUSTING if form.value(name) != "0"}
+        outcome["note"] = [adjustment.note]
+    else:
+        for name in _ADJUSTING:
+            form.leave_out(name)
+    if draft.editor:
+        draft.scored, valued = value_from_tiles(draft.editor, outcome, before, rules)
+        if kind in WINS:
+            outcome = valued | {name: form.shown.get(name, []) for name in HAND_FIELDS}
+        else:
+            for name in HAND_FIELDS:
+                form.leave_out(name)
+    result = adjustment if kind == ADJUSTMENT else settle_entry(form, outcome, before, rules)
+    if not form.is_sound:
+        draft.obstacle = next(message for name, message in form.errors.items() if name != "do")
+    elif kind == ADJUSTMENT and adjustment.after == before:
+        draft.obstacle = say(_("Enter the points that at least one player gains or loses."))
+    elif draft.editor and kind in WINS and not (draft.scored and draft.scored.wins):
+        draft.obstacle = say(_("Finish entering a winning hand first, or enter its value instead."))
+    else:
+        draft.result, draft.record = result, encode(outcome)
+    for name in _NOT_YET_CHOSEN:
+        if not (insist or form.raw(name)):
+            form.errors.pop(name, None)
+    return draft
+
+
+def _editor(form: Form, rules: Rules) -> Editor:
+    follow_link(form, HAND_FIELDS)
+    editor = editor_for(form, rules)
+    drop_foreign_flags(form, flags_of(rules))
+    if editor.typed.self_draw is not None:
+        ways = ("ron", "tsumo") if isinstance(rules, RiichiRules) else ("discard", "self_draw")
+        form.overwrite({"kind": [ways[editor.typed.self_draw]]})
+    return editor

@@ -1,0 +1,108 @@
+// The scorekeeper's games in this browser. A page writes only to the game that it opened at its
+// latest state, so an old bookmark, Back or a second tab never shortens one. See docs/scorekeeper.md.
+(() => {
+  const KEY = "scorekeeper-games";
+  const FIRST_FORMAT = "scorekeeper"; // one game's query string
+  const byId = (id) => document.getElementById(id);
+
+  function gameIn(search) {
+    const fields = new URLSearchParams(search);
+    const names = [0, 1, 2, 3].map((seat) => fields.get(`name${seat}`) ?? "");
+    const [game, hands] = [fields.get("game") ?? "riichi", fields.getAll("h")];
+    const table = JSON.stringify([game, names]);
+    return { game, names, hands, table, version: fingerprint(table + JSON.stringify(hands)) };
+  }
+
+  function fingerprint(text) {
+    return [...text].reduce((sum, char) => (sum * 131 + char.codePointAt(0)) % 68_719_476_731, 0);
+  }
+
+  const begins = (game, start) =>
+    game.table === start.table && start.hands.every((hand, place) => game.hands[place] === hand);
+
+  function load() {
+    if (localStorage[KEY]) return JSON.parse(localStorage[KEY]);
+    const search = localStorage[FIRST_FORMAT];
+    return search ? [{ id: "first", search, earlier: [] }] : [];
+  }
+
+  const store = (games) => { localStorage[KEY] = JSON.stringify(games); };
+  const judged = () => gameIn(new URL(byId("state").dataset.link, location.href).search);
+  const opened = judged().version;
+  let own = null; // the id of the game that this page keeps, and the version that it last saw there
+
+  function save() {
+    const [games, now] = [load(), judged()];
+    const old = games.find((one) => one.id === own?.id && gameIn(one.search).version === own.version);
+    if (!old && !now.hands.length) return;
+    const earlier = new Set([...(old?.earlier ?? []), ...(old ? [own.version] : [])]);
+    own = { id: old?.id ?? `${Date.now()}-${now.version}`, version: now.version };
+    const game = { id: own.id, search: byId("share").search, saved: Date.now(), earlier: [...earlier] };
+    store([game, ...games.filter((one) => one !== old)]);
+  }
+
+  function offer(id, game) {
+    byId(id).querySelector("a").search = game.search;
+    byId(id).hidden = false;
+  }
+
+  function open() {
+    const [games, now] = [load(), judged()];
+    own = null;
+    byId("resume").hidden = byId("newer").hidden = true;
+    if (!now.hands.length) {
+      const last = games.find((one) => gameIn(one.search).hands.length);
+      return last && offer("resume", last);
+    }
+    const same = games.find((one) => gameIn(one.search).version === now.version);
+    const newer = games.find((one) => one !== same && begins(gameIn(one.search), now))
+      ?? (same ? null : games.find((one) => one.earlier.includes(now.version)));
+    if (newer) offer("newer", newer);
+    // A link that has come back from another phone with more hands carries its game on.
+    const shorter = games.find((one) => gameIn(one.search).hands.length && begins(now, gameIn(one.search)));
+    const kept = same ?? (newer ? null : shorter);
+    if (kept) own = { id: kept.id, version: gameIn(kept.search).version };
+    if (!same && !newer) save();
+  }
+
+  function row(game) {
+    const item = byId("saved-game").content.firstElementChild.cloneNode(true);
+    const { game: kind, names, hands } = gameIn(game.search);
+    const part = (name) => item.querySelector(`[data-part=${name}]`);
+    const when = { dateStyle: "medium", timeStyle: "short", numberingSystem: "latn" };
+    const title = item.dataset[kind === "riichi" ? "riichi" : "hongKong"];
+    item.querySelector("a").search = game.search;
+    part("title").textContent = [title, ...names.filter(Boolean)].join(" · ");
+    part("hands").textContent = hands.length;
+    part("date").textContent = game.saved ? new Date(game.saved).toLocaleString(document.documentElement.lang, when) : "";
+    // A removed game stays on the page, so that a slip of the finger can be put right.
+    const button = item.querySelector("button");
+    button.addEventListener("click", () => {
+      const isRemoved = item.classList.toggle("removed");
+      store([...(isRemoved ? [] : [game]), ...load().filter((one) => one.id !== game.id)]);
+      button.textContent = button.dataset[isRemoved ? "restore" : "remove"];
+    });
+    return item;
+  }
+
+  function list() {
+    const games = load().filter((one) => gameIn(one.search).hands.length);
+    byId("saved-games").querySelector("ul").replaceChildren(...games.map(row));
+    byId("saved-games").hidden = !games.length;
+  }
+
+  // Where storage is refused or full, the address still holds the game.
+  const trying = (step) => () => {
+    try {
+      step();
+      list();
+    } catch {
+      byId("not-saved").hidden = false;
+    }
+  };
+  trying(open)();
+  addEventListener("pageshow", (event) => event.persisted && trying(open)());
+  Taps.region.addEventListener("taps:changed", trying(() => {
+    if (own || judged().version !== opened) save();
+  }));
+})();
