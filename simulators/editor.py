@@ -56,8 +56,8 @@ class Editor:
         if active:
             self._obey(*form.command)
             form.keep("mode", self.mode, in_address=False)
+        self._write()
         if not self._has_errors():
-            self._write()
             self._check()
 
     @property
@@ -84,6 +84,10 @@ class Editor:
     def place(self, name: str) -> Tiles:
         return tuple(self.places.get(name, ()))
 
+    @property
+    def is_readable(self) -> bool:
+        return self.form.errors.keys().isdisjoint((self.hand_field, self.melds_field))
+
     def _has_errors(self) -> bool:
         return any(name in self.form.errors for name in self.fields)
 
@@ -91,7 +95,7 @@ class Editor:
         chosen = self.form.tiles("win")
         if len(chosen) > 1:
             self.form.refuse("win", say(_("Name just one winning tile.")))
-        elif chosen and not self._has_errors():
+        elif chosen and self.is_readable:
             with self.form.blaming("win"):
                 if self.size > HAND_SIZE:
                     if chosen[0] not in self.concealed:
@@ -99,6 +103,8 @@ class Editor:
                     self.concealed.remove(chosen[0])
                 self.concealed.append(chosen[0])
                 self.form.keep("win")
+        if "win" in self.form.errors:
+            self.form.shown["win"] = []  # said once; the list offers only tiles that are there
 
     def _obey(self, verb: str, argument: str) -> None:
         if verb == "clear":
@@ -165,10 +171,13 @@ class Editor:
         self.concealed, self.melds = rest, melds
 
     def _write(self) -> None:
-        self.form.keep(self.hand_field, write(self.concealed))
-        self.form.keep(self.melds_field, melds_text(self.melds))
+        """What cannot be read stays as it was typed."""
+        if self.is_readable:
+            self.form.keep(self.hand_field, write(self.concealed))
+            self.form.keep(self.melds_field, melds_text(self.melds))
         for name, tiles in self.places.items():
-            self.form.keep(name + self.suffix, write(tiles))
+            if name + self.suffix not in self.form.errors:
+                self.form.keep(name + self.suffix, write(tiles))
 
     def _check(self) -> None:
         with self.form.blaming(self.melds_field):

@@ -79,7 +79,10 @@ def read_entry(form: Form, rules: Rules, more_kinds: Collection[str] = ()) -> Fi
     form.choice("discarder", PLAYERS, "")
     form.several("seats", PLAYERS)
     if isinstance(rules, HongKongRules):
+        if form.raw("fan") == form.raw("shown_usual_fan"):  # it follows a new minimum
+            form.set("fan")
         form.number("fan", 0, MOST_HAN, usual_fan(rules))
+        form.carry("shown_usual_fan", str(usual_fan(rules)))
         form.keep("seats", *form.shown["seats"][:1])
         if rules.liability:
             form.choice("liable", PLAYERS, "")

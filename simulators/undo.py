@@ -18,6 +18,12 @@ def _tiles(fields: Fields) -> str:
     return fields_query({"hand": []} | present)
 
 
+def _has_changed(form: Form, name: str, before: list[str]) -> bool:
+    if not any(before):  # an empty field stands for its default
+        return any(value for field, value in form.state if field == name)
+    return set(before) != set(form.fields.get(name, ()))
+
+
 def has_typed(form: Form) -> bool:
     """Whether the tile fields were edited since the page was drawn."""
     shown = form.raw("shown_tiles")
@@ -40,7 +46,7 @@ def note_change(form: Form, verb: str) -> None:
     others = {
         name: values
         for name, values in form.overwritten.items()
-        if name not in TILE_FIELDS and (values or [""]) != form.fields.get(name, [""])
+        if name not in (*TILE_FIELDS, "mode") and _has_changed(form, name, values)
     }
     if verb != "undo" and (before != now or others):
         steps = [*steps, f"{before}&{fields_query(others)}".rstrip("&")]

@@ -140,9 +140,9 @@ class _Reader:
     def _words(self, text: str) -> Iterator[_Piece]:
         words = list(_WORD.finditer(text))
         starts = [*(word.start() for word in words), len(text)]
-        yield from self._brackets(text[: starts[0]].rstrip("+ "))
+        yield from self._brackets(text[: starts[0]])
         for word, end in zip(words, starts[1:], strict=True):
-            rest = text[word.end() : end].rstrip("+, ")
+            rest = text[word.end() : end].rstrip(", ")
             if word.lastgroup in ("called", "hidden", "kong"):
                 yield self._named_set(word, rest)
             else:

@@ -107,8 +107,10 @@ def _read(form: Form, records: Records) -> Context:
     draft = None
     if index is not None or not book.fault:
         draft = read_draft(form, before, rules, insist=form.command[0] == "record")
-    if only_adjusting:  # so that playing on does not begin with an adjustment
-        form.keep("kind")
+    if only_adjusting:  # so that playing on begins with an empty hand
+        for name in ENTRY_FIELDS:
+            form.leave_out(name)
+            form.shown.pop(name, None)
     if book.fault:
         text = _(
             "Hand %(number)s cannot be counted. %(reason)s Correct or remove it, or change the "

@@ -10,7 +10,7 @@ def press(page, control):
     page.evaluate("document.getElementById('seat').dataset.old = ''")
     control.click()
     expect(page.locator("#seat:not([data-old])")).to_have_count(1)
-    expect(page.locator("#seat.htmx-request, .htmx-swapping, .htmx-settling")).to_have_count(0)
+    expect(page.locator("[aria-busy], .htmx-swapping, .htmx-settling")).to_have_count(0)
 
 
 def move_button(page, move):

@@ -6,7 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons.book import library
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.options import choices_of
+from simulators.engine.riichi.rules import PRESETS, RiichiRules
+from simulators.house_rules import COOKIE, HouseRules, encode
 from tests.chromium import follow, scrolls_sideways, settled
+from tests.house_rules import pairwise_house_rules
 from tests.pages import LANGUAGES
 
 
@@ -56,13 +61,17 @@ def test_tiles_keep_their_order_on_an_arabic_page(visit):
     assert one["x"] < nine["x"]
 
 
+def pages_printed(page):
+    page.evaluate("document.fonts.ready.then(() => true)")
+    papers = (page.pdf(format=paper) for paper in ("A4", "Letter"))
+    return [len(re.findall(rb"/Type\s*/Page\b", paper)) for paper in papers]
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_sheet_prints_on_one_page(visit, code):
     for game in library.CHAPTERS:
         page = visit(f"/{code}/rules/{game}/sheet/")
-        page.evaluate("document.fonts.ready.then(() => true)")
-        for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, (game, paper)
+        assert pages_printed(page) == [1, 1], game
 
 
 @pytest.mark.slow
@@ -72,3 +81,23 @@ def test_no_page_of_the_book_scrolls_sideways_on_a_phone(visit, code):
     for name in library.names():
         page.goto(library.address(name).replace("/en/", f"/{code}/"))
         assert not scrolls_sideways(page), name
+
+
+def with_every_option_changed():
+    """The rules that are furthest from every preset give the longest list."""
+    options = {}
+    for name, values in choices_of(RiichiRules).items():
+        options[name] = min(values, key=[getattr(one, name) for one in PRESETS.values()].count)
+    hong_kong = HongKongRules(minimum=0, payment="everyone", seven_pairs=True, mixed_terminals=True)
+    return HouseRules(hong_kong, RiichiRules(**options))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("every", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_each_sheet_prints_on_one_page_whatever_the_house_rules(visit, site, code, every):
+    page = visit(f"/{code}/")
+    for house in pairwise_house_rules() if every else [with_every_option_changed()]:
+        page.context.add_cookies([{"name": COOKIE, "value": encode(house), "url": site.url}])
+        for game in library.CHAPTERS:
+            assert page.goto(f"/{code}/rules/{game}/sheet/").ok
+            assert pages_printed(page) == [1, 1], house.of(game)

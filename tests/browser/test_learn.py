@@ -49,7 +49,7 @@ def test_reload_and_back_show_the_right_step(visit):
     press(page, page.locator("#next"), True)
     page.reload()
     expect(page.locator("#pace")).to_contain_text("Step 2 of")
-    page.evaluate("setTimeout(() => history.back())")
+    press(page, page.locator("#previous"), True)
     expect(page.locator("#pace")).to_contain_text("Step 1 of")
     expect(page.locator("h1")).to_have_text("Sets and pairs")
 

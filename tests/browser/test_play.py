@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons.play.guided_hands import SCRIPTS
+from tests.browser.line import double_tap
 from tests.browser.table import begin_guided, move_button, play, press, seat_address
 from tests.chromium import PHONE, follow, scrolls_sideways, settled
 from tests.lessons.play import rigging
@@ -80,26 +81,22 @@ def test_the_keyboard_keeps_its_place_and_the_others_moves_are_announced(visit):
 
 @pytest.mark.slow
 def test_the_second_half_of_a_double_tap_makes_no_move(visit):
-    page = visit("/en/play/")
+    page = visit("/en/play/", has_touch=True)
     begin_guided(page, "riichi")
-    play(page, "discard:3z")
-    sent = page.evaluate(
-        """() => document.getElementById("tile-1").dispatchEvent(
-            new MouseEvent("click", {detail: 2, bubbles: true, cancelable: true}))"""
-    )
-    assert not sent
+    double_tap(page, 'button[value="discard:3z"]')
+    settled(page)
+    expect(page.locator(".side0 .pond .t")).to_have_count(1)
 
 
 @pytest.mark.slow
-def test_a_move_that_does_not_get_through_can_be_made_again(visit):
+def test_a_move_that_does_not_get_through_is_sent_when_the_line_returns(visit):
     page = visit("/en/play/")
     begin_guided(page, "riichi")
     page.context.set_offline(True)
     move_button(page, "discard:3z").click()
-    expect(page.locator("#trouble")).to_contain_text("did not get through")
-    settled(page)
+    expect(page.locator("#trouble")).to_contain_text("Your taps are waiting")
+    expect(page.locator(".own-hand .pending")).to_have_count(1)
     page.context.set_offline(False)
-    play(page, "discard:3z")
     expect(page.locator(".side0 .pond .t")).to_have_count(1)
 
 

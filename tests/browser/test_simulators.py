@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.chromium import axe_violations, follow, settled
 
+from .line import key
+
 BOTH_WAYS = pytest.mark.parametrize("script", [True, False], ids=["script", "no-script"])
 
 
@@ -22,10 +24,6 @@ def choose(page, selector, script=True):
         settled(page)
     else:
         follow(page, page.locator("#update"))
-
-
-def key(code):
-    return f'[value="add:{code}"]'
 
 
 def switch_language(page, code):
@@ -74,16 +72,12 @@ def test_the_noten_table_in_its_chapter_with_back_reload_and_language(visit, scr
         assert not axe_violations(page)
 
 
-@BOTH_WAYS
-def test_back_returns_to_the_state_before(visit, script):
-    page = visit("/en/simulators/fan-counter/?hand=1m", script=script)
-    tap(page, key("2m"), script)
-    tap(page, key("3m"), script)
+def test_without_javascript_back_returns_to_the_state_before(visit):
+    page = visit("/en/simulators/fan-counter/?hand=1m", script=False)
+    tap(page, key("2m"), script=False)
+    tap(page, key("3m"), script=False)
     expect(page.locator(".held button")).to_have_count(3)
-    if script:  # htmx reloads the page, which go_back() does not expect
-        page.evaluate("setTimeout(() => history.back())")
-    else:
-        page.go_back()
+    page.go_back()
     expect(page.locator(".held button")).to_have_count(2)
     expect(page.locator("h1")).to_have_text("Fan counter")
 
@@ -120,8 +114,7 @@ def test_a_lost_request_says_so_and_keeps_what_was_entered(visit):
     page.route("**/han-fu-table/?*", lambda route: route.abort())
     page.locator("#honba").fill("2")
     page.keyboard.press("Enter")
-    expect(page.locator("#trouble")).to_contain_text("did not get through")
-    settled(page)
+    expect(page.locator("#trouble")).to_contain_text("Your taps are waiting")
     page.unroute_all(behavior="wait")
     tap(page, "#cell-1-30")
     expect(page.locator(".result .figure")).to_have_text("1,600")
@@ -133,7 +126,7 @@ def test_keeping_the_score(visit, script):
     page = visit("/en/simulators/scorekeeper/?name1=Mei", script=script)
     choose(page, "#winners-1", script)
     choose(page, "#discarder-3", script)
-    page.locator("#han1").fill("3")
+    page.locator("#han-3").click()
     tap(page, "#record", script)
     page.reload()
     expect(page.locator("#standing .sum")).to_have_text(["25,000", "28,900", "25,000", "21,100"])

@@ -212,3 +212,37 @@ def test_points_are_conserved(outcome, rules, dealer, honba):
     assert sum(after.scores) + 1000 * after.sticks == 4 * rules.start_points
     lost = 0 if rules.leftover_sticks else after.sticks
     assert sum(line.total for line in final_results(after, rules)) == -lost
+
+
+@pytest.mark.parametrize(
+    ("yakuman", "discarder", "deltas"),
+    [
+        (1, None, (48_300, -48_300, 0, 0)),
+        (1, 2, (48_300, -24_000, -24_300, 0)),
+        (2, None, (96_300, -64_100, -16_100, -16_100)),
+        (2, 2, (96_300, -24_000, -72_300, 0)),
+    ],
+)
+def test_liability_with_a_honba_as_the_wrc_book_works_it_out(yakuman, discarder, deltas):
+    winner = Winner(0, Worth(13 * yakuman, yakuman=yakuman), liable=1)
+    outcome = Outcome("ron" if discarder else "tsumo", (winner,), discarder)
+    assert settle(Standing(EVEN, honba=1), outcome, WRC).deltas == deltas
+
+
+@pytest.mark.parametrize(("sticks", "each"), [(1, 333), (2, 666), (3, 1000)])
+def test_three_ema_winners_share_leftover_sticks_equally(sticks, each):
+    lines = final_results(Standing((33_000, 33_000, 33_000, 18_000), sticks=sticks), EMA)
+    assert [line.sticks for line in lines] == [each, each, each, 0]
+
+
+def test_a_dead_hand_is_noten_even_in_riichi_and_cannot_win():
+    dead = {"riichi": frozenset({0}), "dead": frozenset({0})}
+    result = settle(Standing((30_000,) * 4), replace(draw(2), **dead), EMA)
+    assert result.after == Standing((28_000, 29_000, 33_000, 29_000), dealer=1, honba=1, sticks=1)
+    with pytest.raises(Impossible, match="dead_hand_wins"):
+        settle(START, replace(ron(0, discarder=1), **dead), EMA)
+
+
+def test_dealing_in_on_the_declaring_discard_costs_no_stick():
+    outcome = replace(ron(1, riichi=[0, 2]), on_declaration=True)
+    assert settle(START, outcome, TENHOU).after.scores == (24_000, 27_000, 24_000, 25_000)

@@ -167,3 +167,22 @@ def test_no_body_gives_a_500(post, example, data):
     path, request, _ = example
     response = post(path, json.dumps(data.draw(spoiled(request))))
     assert response.status_code == (400 if "errors" in response.json() else 200)
+
+
+def test_a_dead_hand_is_a_new_field_and_riichi_alone_still_means_tenpai(post):
+    def scores(**more):
+        outcome = {"kind": "exhaustive_draw", "tenpai": [2], **more}
+        body = {"rules": {"preset": "ema"}, "riichi": [0], "outcome": outcome}
+        following = post("/api/v1/riichi/settle", body).json()["next"]
+        return following["scores"], following["dealer"]
+
+    assert scores(dead=[0]) == ([28_000, 29_000, 33_000, 29_000], 1)
+    assert scores() == ([30_500, 28_500, 31_500, 28_500], 0)
+
+
+@pytest.mark.parametrize(("red_fives", "points", "reds"), [(True, 2700, "0p"), (False, 1500, None)])
+def test_four_fives_include_the_red_one(post, red_fives, points, reds):
+    body = {"hand": "345678s11z234m", "melds": [{"kind": "closed_kan", "tiles": "5555p"}]}
+    body |= {"self_draw": True, "rules": {"red_fives": red_fives}}
+    answer = post("/api/v1/riichi/score", body).json()
+    assert (answer["points"], answer.get("unmarked_red_fives")) == (points, reds)

@@ -70,3 +70,12 @@ def test_a_cookie_in_the_released_format_still_opens():
 def test_any_cookie_gives_rules_that_round_trip(text):
     rules = decode(f"preset=ema&uma={text}&{text}")
     assert decode(encode(rules)) == rules
+
+
+def test_a_negative_oka_is_refused_and_an_old_link_opens_with_a_warning(client):
+    response = client.post("/en/house-rules/", {"preset": "ema", "return_points": "25000"})
+    assert "house_rules" not in response.cookies
+    assert "an oka of −20" in text_of(response)
+    page = client.get("/en/simulators/scorekeeper/?preset=ema&return_points=25000&finished=1")
+    assert "an oka of −20" in text_of(page)
+    assert "Final results" in text_of(page)

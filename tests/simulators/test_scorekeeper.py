@@ -78,3 +78,90 @@ def test_the_history_names_limits_and_liable_players(client):
     assert "Tsumo · Yakuman · Liable: Blue" in riichi
     hong_kong = f"{address}game=hong-kong&liability=1&h=self_draw.w-0.f-8.l-1"
     assert "8 fan · Liable: Blue" in text_of(client.get(hong_kong))
+
+
+def press(context, *commands):
+    query = f"{context['fields']}&{urlencode({'do': commands}, doseq=True)}"
+    return run(SIMULATORS["scorekeeper"], query, HouseRules())
+
+
+def scores(context):
+    return context["book"].standing.scores
+
+
+THREE_HANDS = "h=ron.w-1.d-0&h=ron.w-1.d-2&h=tsumo.w-3"
+
+
+def test_an_earlier_hand_is_corrected_with_what_follows_and_that_is_undone():
+    game = keep(start=f"{THREE_HANDS}&winners=2&han=4")
+    assert scores(game) == (23_600, 26_900, 23_100, 26_400)
+    corrected = press(game, f"correct:{game['handles'][0]}", "set:winners=2", "set:winners=3")
+    corrected = press(corrected, "set:han=2", "record")
+    # The second player is still the dealer in the second hand, and still keeps the deal.
+    assert scores(corrected) == (22_600, 25_900, 23_100, 28_400)
+    assert corrected["state"].endswith("&winners=2&han=4")  # the hand that was being entered
+    assert press(corrected, "revert")["state"] == game["state"]
+
+
+def test_removing_a_hand_changes_who_dealt_the_later_ones():
+    game = keep(start=THREE_HANDS)
+    removed = press(game, f"remove:{game['handles'][0]}")
+    assert scores(removed) == (24_700, 25_500, 23_700, 26_100)
+    assert press(removed, "revert")["state"] == game["state"]
+
+
+def test_a_button_finds_its_hand_after_the_list_has_moved():
+    game = keep(start=THREE_HANDS)
+    first, second, _third = (f"remove:{handle}" for handle in game["handles"])
+    assert press(game, first, second, second)["form"].shown["h"] == ["tsumo.w-3"]
+
+
+def test_a_hand_entered_by_tiles_keeps_them_and_is_scored_again_with_its_new_winds():
+    tiles = "hand=234m567p34599s&melds=222z&dora_indicators=1m"
+    game = keep("winners=3&discarder=2", f"winners=2&discarder=3&by_tiles=1&{tiles}")
+    assert game["book"].rows[1].scored.yaku == {"jikaze": 1, "dora": 1}
+    assert tiles in press(game, f"correct:{game['handles'][1]}")["state"]
+    broken = press(game, f"remove:{game['handles'][0]}")  # the winner now sits West
+    assert "its tiles do not win" in text_of(broken["form"].errors["h"])
+    mended = press(broken, f"correct:{broken['handles'][0]}", "set:melds=333z", "record")
+    assert scores(mended) == (25_000, 25_000, 27_000, 23_000)
+
+
+def test_hands_after_an_earlier_end_are_kept_until_they_are_removed(client):
+    game = keep(start=THREE_HANDS)
+    ended = press(game, f"correct:{game['handles'][0]}", "set:han=y1", "record")
+    assert (len(ended["book"].rows), len(ended["form"].shown["h"])) == (1, 3)
+    assert "Hand 3 is not counted" in text_of(client.get(ended["link"]))
+
+
+def test_a_false_win_pays_each_opponent_a_self_drawn_limit_hand():
+    game = keep("kind=false_win&seats=1", start="game=hong-kong")
+    assert (scores(game), game["book"].standing.dealer) == ((192, -576, 192, 192), 0)
+
+
+@pytest.mark.parametrize("note", ["late", "1. a-b.n-c & <i>%", "تأخير"])
+def test_an_adjustment_keeps_its_note_and_the_deal(client, note):
+    entry = {"kind": "adjustment", "change0": "−1.000", "change2": "+500", "note": note}
+    game = keep("kind=four_winds", urlencode(entry))
+    assert (scores(game), game["book"].standing.honba) == ((24_000, 25_000, 25_500, 25_000), 1)
+    assert f"Adjustment · {note}" in text_of(client.get(game["link"]))
+
+
+def test_a_finished_game_can_still_be_adjusted():
+    game = keep("change1=-2000", start="h=ron.w-1.d-0.y1-1")
+    assert (game["finished"], scores(game)) == (True, (-7000, 55_000, 25_000, 25_000))
+
+
+def test_a_dead_hand_in_riichi_is_noten_and_the_deal_passes():
+    game = keep("kind=exhaustive_draw&riichi=0&dead=0&tenpai=2", start="preset=ema")
+    assert (scores(game), game["book"].standing.dealer) == ((28_000, 29_000, 33_000, 29_000), 1)
+
+
+def test_answers_to_another_kinds_questions_do_not_count():
+    game = keep("kind=tsumo&winners=1&dead=1&also=2&discarder=1&change0=x&on_declaration=1")
+    assert game["form"].shown["h"] == ["tsumo.w-1"]
+
+
+def test_a_hand_that_cannot_be_recorded_says_so_even_if_more_taps_follow():
+    game = press(keep(), "set:winners=1", "set:discarder=1", "record", "set:han=2")
+    assert "was not recorded. The winner cannot" in text_of(game["form"].errors["record"])

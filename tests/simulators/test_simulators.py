@@ -256,3 +256,56 @@ def test_no_query_gives_a_500(page, slug, data):
 )
 def test_a_surprising_result_comes_with_its_reason(client, address, sentence):
     assert sentence in text_of(client.get(f"/en/simulators/{address}"))
+
+
+@pytest.mark.parametrize(
+    ("address", "sentence"),
+    [
+        (
+            "riichi-score/?hand=345678s11z234m&melds=(5555p)&self_draw=1",
+            "all four of [5 dots] , so one of them is the red five",
+        ),
+        ("riichi-score/?hand=345678s11z234m&melds=(5555p)&self_draw=1", "2,700 points 2 han"),
+        (
+            "riichi-score/?hand=234567m23488p456s&honba=2&sticks=1",
+            "3,600 points 2 han, 30 fu That is 2,000 for the hand, and 1,600 for honba",
+        ),
+        ("han-fu-table/?honba=2", "4,500 points 3 han, 30 fu · with 600 for honba"),
+        ("hong-kong-payments/?fan=6&scale=banded", "The winner gets 16 points"),
+        ("hong-kong-payments/?fan=7&scale=banded", "The winner gets 32 points"),
+        ("hong-kong-payments/?fan=13&scale=banded", "The winner gets 64 points"),
+        ("hong-kong-payments/?fan=9&limit=6", "6 fan The winner gets 32 points"),
+        ("fan-counter/?hand=19m19p19s12345677z&limit=4&minimum=5", "4 fan The winner gets 16"),
+    ],
+)
+def test_the_headline_is_what_the_winner_receives(client, address, sentence):
+    assert sentence in text_of(client.get(f"/en/simulators/{address}"))
+
+
+def test_bonus_tiles_decide_a_hong_kong_claim(page):
+    query = "tile=5p&hand_S=234m34p14577s134z&hand_W=123567m46p22789s&hand_N=1267m559p346s156z"
+    assert "West: Mahjong" in text_of(page("claims", query))
+    assert "No bonus tiles 1" in text_of(page("claims", query))
+    assert "too few fan" in text_of(page("claims", f"{query}&editing=W&do=add:1f"))
+    assert "West: Mahjong" in text_of(page("claims", f"{query}&bonus_W=3f"))
+    assert "only once" in errors("claims", f"{query}&bonus_S=1f&bonus_W=1f")["bonus_W"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "scores"),
+    [
+        ("", (30_000,) * 4),
+        ("&score0=26000&score1=24000", (31_000, 29_000, 30_000, 30_000)),
+        ("&score0=45000", (45_000, 25_000, 25_000, 25_000)),  # these already add up to 120,000
+    ],
+)
+def test_after_the_hand_follows_a_presets_starting_points(typed, scores):
+    fields = result("after-the-hand", f"kind=exhaustive_draw{typed}")["fields"]
+    assert result("after-the-hand", f"{fields}&do=set:preset=ema")["before"].scores == scores
+
+
+def test_switching_game_drops_the_other_games_flags():
+    fields = result("why-no-win", "hand=234567m23488p456s&flags=riichi,ippatsu")["fields"]
+    switched = result("why-no-win", f"{fields}&do=set:game=hong-kong")
+    assert (switched["form"].errors, switched["win"].flags) == ({}, set())
+    assert "“junk”" in errors("why-no-win", "hand=1m&flags=junk")["flags"]

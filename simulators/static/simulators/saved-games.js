@@ -66,7 +66,7 @@
   }
 
   function row(game) {
-    const item = byId("saved-game").content.firstElementChild.cloneNode(true);
+    const item = document.importNode(byId("saved-game").content.firstElementChild, true);
     const { game: kind, names, hands } = gameIn(game.search);
     const part = (name) => item.querySelector(`[data-part=${name}]`);
     const when = { dateStyle: "medium", timeStyle: "short", numberingSystem: "latn" };
