@@ -109,9 +109,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STATIC_ROOT.mkdir(exist_ok=True)
 # `serve` collects hashed files; runserver and the tests read them where they are.
 if os.environ.get("MAHJONG_COLLECTED_STATIC") == "1":
-    STORAGES = {
-        "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}
-    }
+    STORAGES = {"staticfiles": {"BACKEND": "mahjong_site.static_files.MinifyingStorage"}}
 else:
     WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
 

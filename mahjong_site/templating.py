@@ -13,6 +13,7 @@ from simulators import addresses, display, explain, option_rows, outcome_entry, 
 from simulators.remembering import remembered
 
 from .languages import in_language
+from .static_files import files_of
 
 DISPLAY = (
     display.tile,
@@ -50,6 +51,7 @@ def environment(**options: Any) -> Environment:
     jinja.globals.update(
         {function.__name__: function for function in DISPLAY},
         static=static if settings.DEBUG else cache(static),
+        files_of=files_of,
         words=words,
         explain=explain,
         taps=taps,

@@ -11,6 +11,15 @@ from .cases import missing
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
 PATIENCE = 60_000  # a busy machine must not fail a test
+# Taps are a second apart however fast the machine is, until a test sets another gap.
+TAP_CLOCK = """
+window.tapGap = 1000;
+let tapTime = 0;
+addEventListener("click", (event) => {
+  if (event.target.closest("label") && !event.target.matches("input")) return;
+  Object.defineProperty(event, "timeStamp", { value: tapTime += tapGap });
+}, true);
+"""
 expect.set_options(timeout=PATIENCE)
 
 
@@ -34,6 +43,7 @@ def visit(browser, site):
     def open_page(path, *, script=True, **options):
         options = {"viewport": PHONE, "base_url": site.url, "reduced_motion": "reduce", **options}
         contexts.append(browser.new_context(java_script_enabled=script, **options))
+        contexts[-1].add_init_script(TAP_CLOCK)
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: faults.append(str(error)))

@@ -1,5 +1,6 @@
-"""From a tap to its picture, on a phone's processor and a line with 400 ms of delay."""
+"""From a tap to its picture at 400 ms of delay, on this processor and on a slowed one."""
 
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -11,7 +12,7 @@ from tests.chromium import PHONE, chromium_path, settled
 
 from .common import fresh_server, verdict
 
-DELAY, SLOWER, MOST = 400, 4, 100
+DELAY, SLOWER, MOST = 400, (1, 4), 100
 # From the lifting of the finger to the end of the first frame with the pending mark, and with
 # the answer. A message posted from a frame's callback arrives when that frame has been painted.
 STOPWATCH = """
@@ -56,17 +57,17 @@ def run() -> None:
     }
     with fresh_server() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path())
-        for name, (path, taps) in rows.items():
+        for slower, (name, (path, taps)) in product(SLOWER, rows.items()):
             page = browser.new_page(viewport=PHONE, has_touch=True, base_url=server.url)
             page.add_init_script(STOPWATCH)
             page.goto(path) if path else begin_guided(page, "riichi")
             line = Line(page)
             line.set(DELAY)
-            line.session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+            line.session.send("Emulation.setCPUThrottlingRate", {"rate": slower})
             shown, judged = zip(*(timed(page, tap) for tap in taps), strict=True)
             page.close()
             print(
-                f"{name:26} {len(taps)} taps: shown after {median(shown):3.0f} ms "
+                f"{name:26} CPU / {slower}, {len(taps)} taps: shown after {median(shown):3.0f} ms "
                 f"(slowest {max(shown):3.0f}), judged after {median(judged):3.0f} ms, "
                 f"{median(judged) / median(shown):4.1f} times as long; "
                 f"at most {MOST}: {verdict(max(shown) <= MOST)}"

@@ -2,6 +2,7 @@
 // stays there, and so do the focus, the open folds and a field that is being typed in.
 const Swap = (() => {
   const FIELDS = "select, input:not([type=radio], [type=checkbox], [type=hidden])";
+  const MOST_LANDMARKS = 4;
   const twinOf = (element) => element?.id ? document.getElementById(element.id) : null;
   let touched = null;
 
@@ -20,19 +21,27 @@ const Swap = (() => {
     for (let one = twinOf(touched) ?? touched; one && one !== region; one = one.parentElement) {
       if (one.id && region.contains(one) && isInView(one)) found.push(one);
     }
-    const others = [...region.querySelectorAll("[id]")].filter(isInView);
-    return [...found, ...others].map((one) => [one, one.getBoundingClientRect().top]);
+    for (const one of found.length > 1 ? [] : region.querySelectorAll("[id]")) {
+      if (isInView(one) && found.push(one) === MOST_LANDMARKS) break;
+    }
+    return found.map((one) => [one, one.getBoundingClientRect().top]);
+  }
+
+  // A page that became shorter than this would scroll.
+  function holdPageOpen(scroll) {
+    document.body.style.minHeight = `max(100vh, ${scroll + innerHeight}px)`;
   }
 
   function steadily(region, change) {
     const before = region.matches("[data-taps=fixed]") ? [] : landmarks(region);
-    const body = document.body.style;
-    body.minHeight = `${document.body.offsetHeight}px`; // a page that shrinks would scroll
+    holdPageOpen(scrollY);
     change();
     const [mark, top] = before.find(([one]) => twinOf(one)?.getClientRects().length) ?? [];
     const wanted = scrollY + (mark ? twinOf(mark).getBoundingClientRect().top - top : 0);
-    body.minHeight = `max(100vh, ${wanted + innerHeight}px)`;
-    if (Math.abs(wanted - scrollY) >= 1) scrollTo(scrollX, wanted);
+    if (Math.abs(wanted - scrollY) >= 1) {
+      holdPageOpen(wanted);
+      scrollTo(scrollX, wanted);
+    }
     touched = twinOf(mark) ?? touched;
   }
 

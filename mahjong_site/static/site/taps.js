@@ -9,12 +9,14 @@ const Taps = (() => {
   const on = (name, handler) => region?.addEventListener(name, handler);
   const tell = (name, detail) => region.dispatchEvent(new CustomEvent(name, { detail }));
   const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+  // A hidden tab has no frames, so it does not wait for one.
+  const painted = () => Promise.race([new Promise(requestAnimationFrame), sleep(50)]).then(() => sleep(0));
   const placeOf = (control) => control.closest("form")?.getAttribute("action");
   const waiting = [];
-  const taps = { region, waiting, typing: () => typing?.field, requestFor, keepAddress, idle };
+  const taps = { region, waiting, typing: () => typing?.field, requestFor, keepAddress, idle, painted };
   let typing = null;
   let sending = null;
-  let judged = null;
+  let judged = region?.innerHTML; // the page without anything pending
   let stalled = false;
   let pressedUntil = 0;
 
@@ -31,10 +33,12 @@ const Taps = (() => {
     tell("taps:made", { intent, control });
     if (intent.isRepeat) return;
     waiting.push(intent);
-    Swap.steadily(region, () => show(intent));
+    Swap.steadily(region, () => {
+      show(intent);
+      changed();
+    });
     DoubleTaps.pageScrolled();
-    changed();
-    sending ??= sendAll().finally(() => { sending = null; });
+    sending ??= painted().then(sendAll).finally(() => { sending = null; });
   }
 
   on("htmx:confirm", (event) => {
@@ -89,7 +93,6 @@ const Taps = (() => {
   // Showing them.
 
   function show(intent) {
-    judged ??= region.innerHTML;
     const control = document.getElementById(intent.id);
     if (control && intent.isEdit && control !== typing?.field) {
       const option = [...(control.options ?? [])].find((one) => one.dataset.value === intent.value);
@@ -101,7 +104,7 @@ const Taps = (() => {
   }
 
   on("taps:swapped", () => {
-    judged = null;
+    judged = region.innerHTML;
     // A question or position that has gone takes no more taps. A simulator is never gone.
     if (!taps.sendsEdits) waiting.splice(0, Infinity, ...waiting.filter(isStillOffered));
     waiting.forEach(show);

@@ -48,7 +48,14 @@
     const share = document.getElementById("share");
     share.href = withWaiting(judged().link);
     document.getElementById("own-page")?.setAttribute("href", withWaiting(judged().ownPage));
-    if (isTouched && share.search !== location.search) Taps.keepAddress(share.search + location.hash);
+    // While taps wait, their picture comes first.
+    if (waiting.length) Taps.painted().then(keepAddress);
+    else keepAddress();
+  }
+
+  function keepAddress() {
+    const { search } = document.getElementById("share");
+    if (isTouched && search !== location.search) Taps.keepAddress(search + location.hash);
   }
   region.addEventListener("taps:changed", keepLinks);
   addEventListener("popstate", keepLinks); // Back from a heading in the same chapter

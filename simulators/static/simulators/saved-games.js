@@ -102,7 +102,6 @@
   };
   trying(open)();
   addEventListener("pageshow", (event) => event.persisted && trying(open)());
-  Taps.region.addEventListener("taps:changed", trying(() => {
-    if (own || judged().version !== opened) save();
-  }));
+  const keep = trying(() => (own || judged().version !== opened) && save());
+  Taps.region.addEventListener("taps:changed", () => Taps.waiting.length ? Taps.painted().then(keep) : keep());
 })();
