@@ -112,7 +112,7 @@ class Editor:
         elif verb not in ("meld", "add", "draw", "hand", "discard", *self.places):
             return
         elif self._has_errors():  # rewriting the fields would lose what cannot be read yet
-            self.form.refuse("do", say(_("Put the typed tiles right first, or clear the hand.")))
+            self.form.refuse("do", say(_("Correct the typed tiles first, or clear the hand.")))
         elif verb == "meld":
             if named := [meld for meld in self.melds if str(meld) == argument]:
                 self.melds.remove(named[0])

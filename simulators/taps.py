@@ -11,7 +11,6 @@ from markupsafe import Markup, escape
 from . import display
 from .editor import MELD_MODES, PLACES, Editor
 from .engine.distance import Outlook
-from .engine.hands import Meld
 from .engine.tiles import BONUS, PLAYING, RED_FIVES, Tile, Tiles, without
 from .tile_names import tile_name
 from .typed_fields import choosing
@@ -102,21 +101,17 @@ def reading_buttons(editor: Editor) -> Markup:
     """One for each way to read what was typed."""
     buttons = []
     for number, one in enumerate(editor.readings):
-        names = [
-            f"{display.meld(meld)}<small>{escape(_set_name(meld, editor.game))}</small>"
+        sets = "".join(
+            f'<span class="named-set">{display.meld(meld)}'
+            f'<small dir="auto">{escape(CALLS[editor.game][meld.kind])}</small></span>'
             for meld in one.melds
-        ]
-        sets = "".join(f'<span class="named-set">{name}</span>' for name in names)
+        )
         command = escape(choosing(one, editor.hand_field, editor.melds_field))
         buttons.append(
             f'<button class="button reading" id="reading-{number}" name="do" value="{command}">'
             f'<span class="hand">{display.tiles(one.concealed)}{sets}</span></button>'
         )
     return Markup("".join(buttons))
-
-
-def _set_name(meld: Meld, game: str) -> str:
-    return str(CALLS[game][meld.kind])
 
 
 def place_name(name: str) -> str:

@@ -21,6 +21,7 @@ with atheris.instrument_imports(include=["simulators", "lessons", "mahjong_site"
     from simulators.engine.hands import parse_melds
     from simulators.engine.notation import parse, write
     from simulators.engine.refusals import Refusal
+    from simulators.engine.typed_hands import read_hand, read_melds
     from simulators.form import whole_number
 
 
@@ -28,8 +29,9 @@ def notation(text):
     whole_number(text)
     with suppress(Refusal):
         assert parse(write(parse(text))) == parse(text)
-    with suppress(Refusal):
-        parse_melds(text)
+    for read in (parse_melds, read_melds, read_hand):
+        with suppress(Refusal):
+            read(text)
 
 
 def cookies(text):

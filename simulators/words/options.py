@@ -61,7 +61,7 @@ LABELS = {
     "may_declare_noten": _("A tenpai player may choose to declare noten"),
     "chonbo": _("Penalty for chonbo"),
     "yakitori": _("Yakitori: penalty for winning no hand, in thousands"),
-    "equal_stick_shares": _("Tied leaders share the leftover sticks to the point, not in hundreds"),
+    "equal_stick_shares": _("Tied leaders split the leftover sticks exactly, not in hundreds"),
 }
 VALUES: dict[str, dict[object, Text]] = {
     "payment": {

@@ -83,6 +83,14 @@ def test_no_page_of_the_book_scrolls_sideways_on_a_phone(visit, code):
         assert not scrolls_sideways(page), name
 
 
+def with_wordy_changes(count):
+    names = ("own_stick_back", "tenpai_yame", "kan_keeps_shape", "late_kan_dora", "agari_yame")
+    changes = {name: not getattr(RiichiRules(), name) for name in (*names, "open_tanyao")[:count]}
+    return HouseRules(
+        HongKongRules(flowers=False), RiichiRules(double_yakuman=count > 1, **changes)
+    )
+
+
 def with_every_option_changed():
     """The rules that are furthest from every preset give the longest list."""
     options = {}
@@ -96,7 +104,8 @@ def with_every_option_changed():
 @pytest.mark.parametrize("every", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_each_sheet_prints_on_one_page_whatever_the_house_rules(visit, site, code, every):
     page = visit(f"/{code}/")
-    for house in pairwise_house_rules() if every else [with_every_option_changed()]:
+    wordy = [with_wordy_changes(count) for count in (1, 2, 6)]
+    for house in pairwise_house_rules() if every else [with_every_option_changed(), *wordy]:
         page.context.add_cookies([{"name": COOKIE, "value": encode(house), "url": site.url}])
         for game in library.CHAPTERS:
             assert page.goto(f"/{code}/rules/{game}/sheet/").ok

@@ -270,7 +270,7 @@ def test_a_surprising_result_comes_with_its_reason(client, address, sentence):
             "riichi-score/?hand=234567m23488p456s&honba=2&sticks=1",
             "3,600 points 2 han, 30 fu That is 2,000 for the hand, and 1,600 for honba",
         ),
-        ("han-fu-table/?honba=2", "4,500 points 3 han, 30 fu · with 600 for honba"),
+        ("han-fu-table/?honba=2", "4,500 points 3 han, 30 fu · including 600 for honba"),
         ("hong-kong-payments/?fan=6&scale=banded", "The winner gets 16 points"),
         ("hong-kong-payments/?fan=7&scale=banded", "The winner gets 32 points"),
         ("hong-kong-payments/?fan=13&scale=banded", "The winner gets 64 points"),

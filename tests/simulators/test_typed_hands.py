@@ -89,7 +89,7 @@ def test_each_reading_is_one_tap_and_the_api_names_them(client, post):
 
 
 def test_a_tap_beside_unreadable_text_is_not_dropped_in_silence():
-    assert "typed tiles right first" in errors("fan-counter", "hand=12x&do=add:1m")["do"]
+    assert "typed tiles first" in errors("fan-counter", "hand=12x&do=add:1m")["do"]
 
 
 def test_a_refusal_names_the_letters_and_shows_how_to_write_dragons():

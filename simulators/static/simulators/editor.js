@@ -11,13 +11,13 @@
     intent.commands.unshift(`set:mode=${intent.mode}`);
   });
 
+  // A tile can be tapped away again at once; a set only when the server has said what it holds.
   function ghost(place, verb, code, faces) {
-    const button = Object.assign(document.createElement("button"), { className: "pick pending ghost" });
-    if (verb) Object.assign(button, { name: "do", value: `${verb}:${code}` });
-    else Object.assign(button, { type: "button", disabled: true });
-    button.classList.toggle("set", !verb);
-    button.append(...faces);
-    place.append(button);
+    const sketch = document.createElement(verb ? "button" : "span");
+    sketch.className = `pick pending ghost${verb ? "" : " set"}`;
+    if (verb) Object.assign(sketch, { name: "do", value: `${verb}:${code}` });
+    sketch.append(...faces);
+    place.append(sketch);
     place.closest(".place")?.removeAttribute("hidden");
   }
 

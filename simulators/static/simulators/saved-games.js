@@ -87,7 +87,7 @@
 
   function list() {
     const games = load().filter((one) => gameIn(one.search).hands.length);
-    byId("saved-games").querySelector("ul").replaceChildren(...games.map(row));
+    byId("saved-list").replaceChildren(...games.map(row));
     byId("saved-games").hidden = !games.length;
   }
 

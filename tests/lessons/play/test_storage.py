@@ -10,9 +10,10 @@ from django.db import OperationalError, connection
 from django.test import RequestFactory
 from django.utils import timezone
 
-from lessons.play import limits, turns
+from lessons.play import limits, records, turns
 from lessons.play.models import KEPT_DAYS, Game
 from lessons.play.room import change
+from simulators.engine.riichi.rules import PRESETS
 from tests.remote import HTMX
 from tests.server import serving
 
@@ -156,3 +157,10 @@ def test_two_workers_apply_each_action_once_and_a_kill_loses_none(tmp_path):
         players[3].close()
         (stored,) = rigging.stored_actions(server, east.address)
         assert sorted(stored) == ["0:discard:3m", "1:chi:12m", "2:discard:9m", "2:pon:33m"]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_rules_stored_before_an_option_existed_are_still_their_preset(preset):
+    record = records.rules_record(PRESETS[preset])
+    del record["options"]["equal_stick_shares"]
+    assert records.rules_from(record) == PRESETS[preset]
