@@ -6,11 +6,13 @@ in one way: the first winner's value does not name a seat, so that it can be cho
 """
 
 from collections.abc import Collection
+from itertools import product
 
 from .engine.games import Rules
 from .engine.hong_kong.rules import HongKongRules
+from .engine.refusals import Impossible
 from .engine.riichi.outcomes import KINDS, has_outcome
-from .engine.riichi.points import FU_VALUES
+from .engine.riichi.points import FU_VALUES, MANGAN, Worth, exists
 from .engine.standing import Standing
 from .form import Fields, Form, whole_number
 from .outcome_fields import (
@@ -22,6 +24,7 @@ from .outcome_fields import (
     read_settlement,
     usual_fan,
 )
+from .words import refusal
 
 VALUE = ("han", "fu", "liable", "fed")
 WINS = ("ron", "tsumo", "discard", "self_draw")
@@ -46,6 +49,11 @@ ENTRY_FIELDS = (
 )
 YAKUMAN = tuple(f"y{count}" for count in range(1, MOST_YAKUMAN + 1))
 USUAL_FU = tuple(fu for fu in FU_VALUES if fu <= 130)  # more is always a mangan too
+IMPOSSIBLE_VALUES = " ".join(
+    f"{kind}:{han}:{fu}"
+    for kind, han, fu in product(("ron", "tsumo"), range(1, MANGAN.han), USUAL_FU)
+    if not exists(Worth(han, fu), self_draw=kind == "tsumo")
+)
 _OTHER_GAME = {"ron": "discard", "tsumo": "self_draw", "exhaustive_draw": "draw"}
 
 
@@ -72,7 +80,8 @@ def follow_game(form: Form, rules: Rules) -> None:
 
 def read_entry(form: Form, rules: Rules, more_kinds: Collection[str] = ()) -> Fields:
     """The outcome's own fields, as `read_settlement` takes them."""
-    _accept_outcome_fields(form)
+    if not isinstance(rules, HongKongRules):
+        _accept_outcome_fields(form)
     every = HONG_KONG_KINDS if isinstance(rules, HongKongRules) else KINDS
     kind = form.choice("kind", (*every, *more_kinds), every[0])
     first = form.choice("winners", PLAYERS, "")
@@ -111,6 +120,8 @@ def _accept_outcome_fields(form: Form) -> None:
     first, *others = ",".join(form.data.get("winners", ())).split(",")
     if others:
         form.set("winners", first)
+        if form.raw("kind") == "tsumo" and set(others) - {first, ""}:
+            form.refuse("winners", refusal(Impossible("too_many_winners")))
         form.set("also", *form.data.get("also", ()), *others)
     for seat in PLAYERS:
         if count := whole_number(form.raw(f"yakuman{seat}")):

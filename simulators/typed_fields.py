@@ -1,7 +1,11 @@
 """The editor's two text fields, into which people type and paste all kinds of things."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+
+from django.conf import settings
+from django.utils import translation
 
 from .addresses import fields_query
 from .engine.hands import HAND_SIZE, Meld
@@ -12,6 +16,8 @@ from .form import FIELD_LENGTH, Fields, Form
 from .tile_names import wind_letters
 
 LINK_LENGTH = 1000
+_LANGUAGE_IN_LINK = re.compile(r"/([\w-]+)/(?:simulators|rules)/")
+_TILE_FIELDS = {"hand", "melds", "win", "dora_indicators", "ura_indicators", "discards", "seen"}
 
 
 def melds_text(melds: Iterable[Meld]) -> str:
@@ -22,7 +28,20 @@ def pasted_link(form: Form, name: str = "hand") -> Fields:
     """The fields of a link to one of our own hands, if that is what was typed."""
     text = form.raw(name)
     fields = link_fields(text) if len(text) <= LINK_LENGTH else None
-    return fields if fields and "hand" in fields else {}
+    if not (fields and "hand" in fields):
+        return {}
+    language = _LANGUAGE_IN_LINK.search(text)
+    if language and language[1] in dict(settings.LANGUAGES):
+        with translation.override(language[1]):
+            for field in fields.keys() & _TILE_FIELDS:
+                fields[field] = list(map(_with_plain_winds, fields[field]))
+    return fields
+
+
+def _with_plain_winds(text: str) -> str:
+    """Older links hold wind letters as they were typed, in the language of their page."""
+    own = {letter: code for letter, code in wind_letters().items() if letter not in "eswn"}
+    return "".join(own.get(char.lower(), char) for char in text)
 
 
 def follow_link(form: Form, names: Collection[str]) -> None:

@@ -9,8 +9,7 @@ from urllib.parse import parse_qs, unquote
 from .refusals import Unreadable
 from .tiles import Tile, Tiles
 
-_LETTERS = {"e": "1z", "s": "2z", "w": "3z", "n": "4z", "p": "5z", "f": "6z", "c": "7z"}
-_LETTERS["b"] = "5z"
+_LETTERS = {"e": "1z", "s": "2z", "w": "3z", "n": "4z", "p": "5z", "b": "5z", "f": "6z", "c": "7z"}
 _CHARACTERS = {
     **dict.fromkeys("東东", "1z"),
     **{"南": "2z", "西": "3z", "北": "4z", "白": "5z", "中": "7z"},
@@ -101,6 +100,8 @@ def hand_in_link(text: str, *, keep_plus: bool = False) -> str:
     """Text that is no link comes back as it is."""
     fields = link_fields(text, keep_plus=keep_plus)
     if fields is None:
+        if any(map(_LINK.fullmatch, text.split())):
+            raise Unreadable("link_among_text")
         return text
     for name in _HAND_PARAMETERS:
         if name in fields:

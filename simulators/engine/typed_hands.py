@@ -237,7 +237,7 @@ class _Reader:
                 winning = tuple(group[0] for group in groups if len(group) == 1)
                 sets = (meld for group in groups for meld in _sets(group, short_kongs=True))
                 piece.append(_Meaning(first, tuple(sets), winning, doubtful=True))
-            yield piece
+            yield piece + _with_a_winning_tile([first, *groups])
 
     def _bars(self, text: str) -> Iterator[_Piece]:
         """Some write their called sets after a bar, and others only part their groups with it."""
@@ -319,6 +319,21 @@ def _either(every: Tiles, groups: Iterable[Tiles]) -> _Piece:
     melds = tuple(meld for group in groups for meld in _sets(group))
     rest = _without(every, (tile for meld in melds for tile in meld.tiles))
     return [_Meaning(every), *([_Meaning(rest, melds, doubtful=True)] if melds else [])]
+
+
+def _with_a_winning_tile(groups: list[Tiles]) -> _Piece:
+    """A lone tile before a plus sign, or one beside sets after it, may be the winning tile."""
+    first, *tails = groups
+    every = tuple(tile for group in groups for tile in group)
+    if len(first) == 1 and len(tails) == 1 and len(tails[0]) > 1:
+        return [_Meaning(tails[0], winning=first, doubtful=True)]
+    for place, group in enumerate(tails):
+        for winning, rest in ((group[:1], group[1:]), (group[-1:], group[:-1])):
+            sets = [_sets(other) for other in (*tails[:place], rest, *tails[place + 1 :])]
+            if all(sets):
+                called = _Meaning(first, sum(sets, ()), winning, doubtful=True)
+                return [called, _Meaning(_without(every, winning), winning=winning)]
+    return []
 
 
 def _without(tiles: Tiles, taken: Iterable[int]) -> Tiles:

@@ -12,7 +12,7 @@ from ..engine.riichi.rules import RiichiRules
 from ..engine.standing import Standing, places
 from ..engine.tiles import SEATS
 from ..form import Fields, Form
-from ..outcome_entry import ENTRY_FIELDS, follow_game, kinds_under
+from ..outcome_entry import ENTRY_FIELDS, IMPOSSIBLE_VALUES, follow_game, kinds_under
 from ..outcome_fields import read_points, start_of
 from ..rule_fields import game_rules
 from ..scorekeeping.book import ADJUSTMENT, Book, read_book
@@ -29,41 +29,44 @@ def compute(form: Form) -> Context:
     records = Records.of(form)
     done = _change_book(form, records)
     context = _read(form, records)
-    if form.command[0] == "record" and context["draft"]:
-        index, draft = context["correcting"], context["draft"]
-        obstacle = draft.obstacle
-        if index is None and records.is_full:
-            obstacle = say(_("The book is full. Start a new game."))
-        if obstacle:
-            form.refuse("record", say(_("The hand was not recorded. %(reason)s"), reason=obstacle))
-        else:
-            records.change(len(records.hands) if index is None else index, draft.record)
-            _close_draft(form)
-            context, done = _read(form, records), "record" if index is None else "corrected"
+    index, draft = context["correcting"], context["draft"]
+    is_full = index is None and records.is_full
+    verb = form.command[0]
+    if verb == "record" and (draft.obstacle or is_full):
+        reason = _("The book is full. Start a new game.") if is_full else draft.obstacle
+        form.refuse("record", say(_("The hand was not recorded. %(reason)s"), reason=reason))
+        form.carry("refused", "1")
+    # A reader who went on to the next hand before the refusal arrived must lose neither of them.
+    # The refused one goes into the book, which shows it as a hand to correct.
+    elif verb == "record" or (verb == "next_hand" and form.raw("refused") and not is_full):
+        records.change(len(records.hands) if index is None else index, draft.record)
+        _close_draft(form)
+        context, done = _read(form, records), "record" if index is None else "corrected"
     return context | {"done": done}
 
 
 def _change_book(form: Form, records: Records) -> str:
     """Every command but recording, which needs the draft. Returns the one carried out."""
     verb, argument = form.command
-    index, was_correcting = records.find(argument), bool(form.raw("correcting"))
+    index, open_at = records.find(argument), records.find(form.raw("correcting"))
     if verb == "correct" and index is not None:
         entered = {name: form.data[name] for name in (*DRAFT_FIELDS, "by_tiles") if form.raw(name)}
         entered.pop("undo", None)
-        parked = form.raw("parked") if was_correcting else fields_query(entered)
+        parked = fields_query(entered) if open_at is None else form.raw("parked")
         opened = fields_to_correct(records.hands[index])
         _replace_draft(form, opened | {"correcting": [argument], "parked": [parked]})
         return verb
-    if verb == "remove" and index is not None:
-        records.change(index)
-    elif verb == "take_back" and records.hands:
-        records.change(len(records.hands) - 1)
+    if verb == "take_back" and records.hands:
+        index = len(records.hands) - 1
         form.set("finished")
+    if verb in ("remove", "take_back") and index is not None:
+        records.change(index)
     elif verb == "revert" and records.steps:
         records.revert()
     elif verb != "cancel":
-        return ""
-    if was_correcting:
+        verb = ""
+    is_gone = records.find(form.raw("correcting")) is None or (verb and index == open_at)
+    if form.raw("correcting") and (verb == "cancel" or is_gone):
         _close_draft(form)
     return verb
 
@@ -93,22 +96,18 @@ def _read(form: Form, records: Records) -> Context:
     form.carry("revert", *records.steps)
     finished = form.switch("finished") or book.is_over
     index = records.find(form.raw("correcting"))
-    if index is not None and index <= len(book.rows):
+    if index is not None:
         form.keep("correcting", handle(index, records.hands[index]))
         form.carry("parked", form.raw("parked"))
-    else:
-        index = None
-    before = book.standing if index is None else book.before(index)
+    before = book.standing if index is None else book.before(min(index, len(book.rows)))
     only_adjusting = finished and index is None
     if only_adjusting:
         for name in (*ENTRY_FIELDS, *HAND_FIELDS, "by_tiles"):
             form.data.pop(name, None)
         form.set("kind", ADJUSTMENT)
-    draft = None
-    if index is not None or not book.fault:
-        draft = read_draft(form, before, rules, insist=form.command[0] == "record")
+    draft = read_draft(form, before, rules, insist=form.command[0] == "record")
     if only_adjusting:  # so that playing on begins with an empty hand
-        for name in ENTRY_FIELDS:
+        for name in (*ENTRY_FIELDS, *HAND_FIELDS, "mode"):
             form.leave_out(name)
             form.shown.pop(name, None)
     if book.fault:
@@ -129,6 +128,7 @@ def _read(form: Form, records: Records) -> Context:
         "only_adjusting": only_adjusting,
         "kinds": [*kinds_under(rules, form.value("kind")), ADJUSTMENT],
         "flags": flags_of(rules),
+        "impossible": IMPOSSIBLE_VALUES,
     }
 
 

@@ -14,7 +14,7 @@ from ..form import Fields, Form
 from ..outcome_entry import ENTRY_FIELDS, WINS, read_entry, settle_entry
 from ..outcome_fields import Settlement
 from ..typed_fields import follow_link
-from ..win_fields import HAND_FIELDS, drop_foreign_flags, editor_for, flags_of
+from ..win_fields import HAND_FIELDS, drop_foreign_flags, editor_for, flags_of, read_flags
 from .book import ADJUSTMENT, Adjustment, read_adjustment
 from .hand_value import value_from_tiles
 from .records import CHANGES, decode, encode
@@ -26,9 +26,9 @@ _NOT_YET_CHOSEN = ("winners", "discarder", "seats")
 
 @dataclass
 class Draft:
-    """With a `result`, `record` can go into the book. Without one, `obstacle` says why not."""
+    """With a `result`, `record` can be counted. Without one, `obstacle` says why not."""
 
-    editor: Editor | None = None
+    editor: Editor
     scored: Score | None = None
     result: Settlement | Adjustment | None = None
     record: str = ""
@@ -44,12 +44,8 @@ def fields_to_correct(record: str) -> Fields:
 
 def read_draft(form: Form, before: Standing, rules: Rules, *, insist: bool) -> Draft:
     """Unless the reader insists on recording it, a question not yet answered is no mistake."""
-    draft = Draft()
-    if form.switch("by_tiles"):
-        draft.editor = _editor(form, rules)
-    else:
-        for name in HAND_FIELDS:
-            form.carry(name, *form.data.get(name, ()))
+    by_tiles = form.switch("by_tiles")
+    draft = Draft(_editor(form, rules))
     outcome = read_entry(form, rules, [ADJUSTMENT])
     kind, adjustment = outcome["kind"][0], read_adjustment(form, before, rules)
     if kind == ADJUSTMENT:
@@ -58,22 +54,24 @@ def read_draft(form: Form, before: Standing, rules: Rules, *, insist: bool) -> D
     else:
         for name in _ADJUSTING:
             form.leave_out(name)
-    if draft.editor:
-        draft.scored, valued = value_from_tiles(draft.editor, outcome, before, rules)
-        if kind in WINS:
-            outcome = valued | {name: form.shown.get(name, []) for name in HAND_FIELDS}
-        else:
-            for name in HAND_FIELDS:
-                form.leave_out(name)
+    by_tiles &= kind in WINS
+    if by_tiles:
+        draft.scored, outcome = value_from_tiles(draft.editor, outcome, before, rules)
+        outcome |= {name: form.shown.get(name, []) for name in HAND_FIELDS}
+    else:
+        read_flags(form, draft.editor, flags_of(rules))
+        for name in HAND_FIELDS:
+            form.leave_out(name)
+    draft.record = encode(outcome)
     result = adjustment if kind == ADJUSTMENT else settle_entry(form, outcome, before, rules)
     if not form.is_sound:
         draft.obstacle = next(message for name, message in form.errors.items() if name != "do")
     elif kind == ADJUSTMENT and adjustment.after == before:
         draft.obstacle = say(_("Enter the points that at least one player gains or loses."))
-    elif draft.editor and kind in WINS and not (draft.scored and draft.scored.wins):
+    elif by_tiles and not (draft.scored and draft.scored.wins):
         draft.obstacle = say(_("Finish entering a winning hand first, or enter its value instead."))
     else:
-        draft.result, draft.record = result, encode(outcome)
+        draft.result = result
     for name in _NOT_YET_CHOSEN:
         if not (insist or form.raw(name)):
             form.errors.pop(name, None)

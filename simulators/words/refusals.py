@@ -38,6 +38,7 @@ SENTENCES = {
     "link_without_hand": _(
         "There is no hand in this link that we can read. Type the tiles instead, as in 123m456p."
     ),
+    "link_among_text": _("There is other text around this link. Paste the link by itself."),
     "ambiguous_hand": _("This can be read in more than one way. Which hand do you mean?"),
     "honours_in_run": _("Winds and dragons never form a run."),
     "run_without_five": _("That run holds no five. A run with a red five starts at 3, 4 or 5."),

@@ -100,12 +100,18 @@ def with_every_option_changed():
     return HouseRules(hong_kong, RiichiRules(**options))
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("every", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_each_sheet_prints_on_one_page_whatever_the_house_rules(visit, site, code, every):
+@pytest.mark.parametrize(
+    ("code", "pairwise"),
+    [("de", False), *(pytest.param(code, True, marks=pytest.mark.slow) for code in LANGUAGES)],
+)
+def test_each_sheet_prints_on_one_page_whatever_the_house_rules(visit, site, code, pairwise):
     page = visit(f"/{code}/")
     wordy = [with_wordy_changes(count) for count in (1, 2, 6)]
-    for house in pairwise_house_rules() if every else [with_every_option_changed(), *wordy]:
+    for house in [
+        with_every_option_changed(),
+        *wordy,
+        *(pairwise_house_rules() if pairwise else ()),
+    ]:
         page.context.add_cookies([{"name": COOKIE, "value": encode(house), "url": site.url}])
         for game in library.CHAPTERS:
             assert page.goto(f"/{code}/rules/{game}/sheet/").ok

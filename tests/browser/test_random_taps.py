@@ -127,10 +127,11 @@ def state_of(page):
     }
 
 
-@pytest.mark.parametrize("start", STARTS)
-@pytest.mark.parametrize(
-    ("seed", "length"), [(1, 16), *(pytest.param(n, 40, marks=pytest.mark.slow) for n in (2, 3))]
-)
+SHORT = [(start, 1, 16) for start in list(STARTS)[::2]]
+LONG = [pytest.param(start, n, 40, marks=pytest.mark.slow) for start in STARTS for n in (2, 3)]
+
+
+@pytest.mark.parametrize(("start", "seed", "length"), SHORT + LONG)
 def test_a_bad_connection_ends_where_no_javascript_does(visit, start, seed, length):
     address, chance = f"/en/simulators/{start}", Random(f"{start}{seed}")
     plain = visit(address, script=False)

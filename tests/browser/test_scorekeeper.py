@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.chromium import follow, settled
 
-from .line import Line, touch
+from .line import Line, answers_held, key, touch
 
 PAGE = "/en/simulators/scorekeeper/"
 NINE = "&".join(["h=four_winds"] * 9)
@@ -111,3 +111,50 @@ def test_the_game_saved_in_the_first_format_is_kept_beside_new_ones(visit):
     page.reload()
     follow(page, page.locator("#saved-games a", has_text="Mei"))
     expect(page.locator("#standing .sum")).to_have_text(["21,100", "25,000", "28,900", "25,000"])
+
+
+def test_offline_a_hand_that_cannot_be_right_stays_on_the_page_and_tiles_can_be_tapped(visit):
+    page = visit(PAGE, has_touch=True)
+    line = Line(page)
+    line.set(offline=True)
+    touch(page, "#winners-1", "#discarder-2", "#fu-25", "#record")
+    expect(page.locator("#fu-25")).to_be_checked()
+    touch(page, "#by_tiles-1")
+    for tile in ("5z", "6z", "7z", "1m"):
+        touch(page, "#mode-pon", key(tile))
+    touch(page, key("2p"), key("2p"), "#record")
+    line.set()
+    settled(page)
+    expect(page.locator("#standing .sum")).to_have_text(
+        ["25,000", "57,000", "\u2066−7,000\u2069", "25,000"]
+    )
+
+
+def test_the_next_hand_takes_nothing_from_one_that_is_refused_late(visit):
+    page = visit(f"{PAGE}?score3=500", has_touch=True)
+    with answers_held(page):
+        touch(page, "#winners-1", "#discarder-2", "#riichi-3", "#fu-40", "#record")
+        touch(page, "#winners-2", "#discarder-0", "#record")
+    assert page.url.endswith("&h=ron.w-1.r-3.d-2.u1-40&h=ron.w-2.d-0")
+    expect(page.locator("#h-error")).to_contain_text("cannot declare riichi")
+
+
+def test_a_bookmark_with_other_starting_points_leaves_the_saved_game_alone(visit):
+    page = visit(f"{PAGE}?score0=40000&h=four_winds", has_touch=True)
+    page.goto(f"{PAGE}?h=four_winds")
+    touch(page, "#winners-1")
+    settled(page)
+    for link in ("#newer a", "#saved-games a"):
+        expect(page.locator(link)).to_have_attribute("href", re.compile("score0=40000"))
+
+
+def test_renaming_a_player_keeps_one_saved_game_and_a_removed_one_stays_removed(visit):
+    page = visit(f"{PAGE}?h=four_winds", has_touch=True)
+    touch(page, "#fold-players-later summary")
+    with answers_held(page):
+        page.locator("#name2").fill("Mei")
+        touch(page, "#winners-1")
+    expect(page.locator("#saved-games b")).to_have_text(["Riichi · Mei"])
+    touch(page, "#saved-games button", "#winners-2")
+    settled(page)
+    expect(page.locator("#saved-games button")).to_have_text(["Restore"])

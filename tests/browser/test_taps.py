@@ -198,6 +198,7 @@ def test_a_move_whose_answer_is_lost_is_made_once_and_a_double_tap_takes_back_on
         ("/ar/simulators/claims/?editing=W", ["#hand-2s-0", key("1z"), "#clear", "#passes-N"]),
         ("/en/simulators/riichi-score/", ["#fold-rules-riichi summary", "#rule-red_fives"]),
         ("/en/simulators/scorekeeper/?h=four_winds&discarder=2", ["#winners-1", "#record"]),
+        ("/de/simulators/scorekeeper/?h=four_winds", ["#finish", "#finish"]),
     ],
 )
 def test_nothing_moves_under_the_finger(phone, path, taps):

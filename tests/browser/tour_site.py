@@ -20,6 +20,8 @@ def tour(page, code):
         *((slug, STATES.get(slug, "")) for slug in SIMULATORS),
         ("fan-counter", "hand=12x"),
         ("hand-analyser", ""),
+        ("riichi-score", "hand=[1111m]222333m555p11z&preset=ema&return_points=25000"),
+        ("scorekeeper", "h=adjustment.a0-100.n-x&h=ron.w-1.d-1&kind=exhaustive_draw&riichi=0"),
     ]:
         page.goto(f"/{code}/simulators/{slug}/?{state}")
         page.evaluate("for (const fold of document.querySelectorAll('.fold')) fold.open = true")

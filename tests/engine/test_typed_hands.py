@@ -59,6 +59,8 @@ def test_a_hand_is_read_with_its_sets(typed, means):
         (f"{START} | 777z", {"123m456p789s11777z", f"{START} 777z"}),
         (f"{START}+77z", {"123m456p789s1177z", f"{START} (7777z)"}),
         (f"{START},12-3s", {f"{START}123s", f"{START} 123s"}),
+        ("13s99p+2s 678m", {"13s99p2s678m", "13s99p2s 678m", "13s99p678m2s"}),
+        ("2s+13s99p", {"213s99p", "13s99p2s"}),
         ("(123m)(11z)", {"123m11z", "11z 123m"}),
         (f"calc.example/?q={START}+777z", {"123m456p789s11777z", f"{START} 777z"}),
     ],
@@ -82,6 +84,7 @@ def test_what_can_mean_two_hands_is_never_guessed(typed, readings):
         ("11z[1m] ron 2m", "several_winning_tiles"),
         ("11z tsumo ron", "tsumo_and_ron"),
         ("https://calc.example/about", "link_without_hand"),
+        ("see https://calc.example/?q=1m", "link_among_text"),
         ("123x", "no_such_suit"),
     ],
 )

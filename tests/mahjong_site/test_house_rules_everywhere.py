@@ -16,7 +16,10 @@ from tests.lessons.play.reading import is_over, moment_in, moves_in, suggested_i
 from tests.pages import LANGUAGES, text_of
 
 pytestmark = pytest.mark.django_db
-EVERY = pytest.mark.parametrize("number", range(len(pairwise_house_rules())))
+NUMBERS = range(len(pairwise_house_rules()))
+EVERY = pytest.mark.parametrize(
+    "number", [*NUMBERS[:6], *(pytest.param(n, marks=pytest.mark.slow) for n in NUMBERS[6:])]
+)
 
 
 @pytest.fixture

@@ -165,3 +165,21 @@ def test_answers_to_another_kinds_questions_do_not_count():
 def test_a_hand_that_cannot_be_recorded_says_so_even_if_more_taps_follow():
     game = press(keep(), "set:winners=1", "set:discarder=1", "record", "set:han=2")
     assert "was not recorded. The winner cannot" in text_of(game["form"].errors["record"])
+
+
+def test_a_refusal_that_comes_after_the_next_hand_was_begun_loses_neither_hand():
+    first = "set:winners=1", "set:discarder=2", "tick:riichi=3", "set:liable=0", "record"
+    second = "next_hand", "set:winners=2", "set:discarder=0", "set:han=3", "record"
+    game = press(keep(), *first, *second)
+    assert game["form"].shown["h"] == ["ron.w-1.r-3.d-2.l1-0", "ron.w-2.d-0.h2-3"]
+    assert "Hand 1 cannot be counted" in text_of(game["form"].errors["h"])
+    mended = press(game, f"correct:{game['handles'][0]}", "set:liable=", "record", "next_hand")
+    assert scores(mended) == (21_100, 27_000, 27_900, 24_000)
+
+
+def test_a_correction_stays_open_unless_its_own_hand_goes():
+    game = keep(start=THREE_HANDS)
+    first, second, _third = game["handles"]
+    saved = press(game, f"correct:{second}", "set:han=5", f"remove:{first}", "record")
+    assert saved["form"].shown["h"] == ["ron.w-1.d-2.h1-5", "tsumo.w-3"]
+    assert press(game, f"correct:{second}", f"remove:{second}")["correcting"] is None

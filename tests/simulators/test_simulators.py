@@ -147,6 +147,7 @@ def test_an_unfinished_hand_is_a_state_and_no_error(page):
         ("noten-payments", "tenpai=Q", "tenpai", "“Q”"),
         ("claims", "tile=5p&hand_S=555p&hand_W=55p", "hand_W", "five of"),
         ("after-the-hand", "kind=four_winds&preset=ema", "kind", "do not have"),
+        ("after-the-hand", "kind=tsumo&winners=1,2", "winners", "Only one player"),
         ("after-the-hand", "score0=25050", "score0", "multiple of 100"),
         ("scorekeeper", "h=chonbo.s-1", "h", "Hand 1 cannot be counted"),
         ("scorekeeper", "do=record", "winners", "who won"),

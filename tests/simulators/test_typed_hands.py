@@ -108,3 +108,9 @@ def test_the_language_links_hold_canonical_tiles(client, path):
 def test_a_word_is_not_read_as_wind_letters():
     with translation.override("de"):  # where P, O and N are all tiles
         assert typed("123m456p789s11z pon 777z")["form"].value("melds") == "777z"
+
+
+def test_a_pasted_link_is_read_in_its_own_language():
+    with translation.override("de"):
+        form = typed("https://a.example/es/simulators/riichi-score/?hand=1mOO&melds=NNN")["form"]
+    assert (form.value("hand"), form.value("melds")) == ("1m33z", "444z")

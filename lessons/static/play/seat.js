@@ -18,6 +18,11 @@
   on("visibilitychange", tick);
   tick();
 
+  // A position takes one move, so a second would only be refused.
+  on("taps:made", ({ detail: { intent } }) => {
+    intent.isRepeat ||= intent.name === "move" && Taps.waiting.some((one) => one.name === "move");
+  });
+
   // The lobby's start button is far down the page, and the table begins at the top.
   let hadBoard = Boolean(document.querySelector(".board"));
   on("htmx:afterSettle", () => {

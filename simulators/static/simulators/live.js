@@ -38,7 +38,7 @@
     const fields = new URLSearchParams(query);
     // Typed text that waits at the head of the line needs no command.
     let typed = 0;
-    for (; waiting[typed]?.type === "text"; typed++) fields.set(waiting[typed].name, waiting[typed].value);
+    for (; waiting[typed]?.type === "text" && waiting[typed].commands.length === 1; typed++) fields.set(waiting[typed].name, waiting[typed].value);
     const commands = waiting.slice(typed).flatMap((intent) => intent.commands);
     const longer = `${path}?${fields}${commands.map(encode).join("")}`;
     return longer.length > LONGEST_ADDRESS ? address : longer;

@@ -10,8 +10,12 @@
     const names = [0, 1, 2, 3].map((seat) => fields.get(`name${seat}`) ?? "");
     const [game, hands] = [fields.get("game") ?? "riichi", fields.getAll("h")];
     const table = JSON.stringify([game, names]);
-    return { game, names, hands, table, version: fingerprint(table + JSON.stringify(hands)) };
+    // The rules stand before the hands in an address, and the hand being entered after them.
+    const first = [...fields.keys()].indexOf("h");
+    const setup = [...fields].filter(([name], place) => place < first || /^score\d$/.test(name));
+    return { game, names, hands, table, version: fingerprint(JSON.stringify([setup.sort(), hands])) };
   }
+  const versionOf = (saved) => saved.version ?? gameIn(saved.search).version;
 
   function fingerprint(text) {
     return [...text].reduce((sum, char) => (sum * 131 + char.codePointAt(0)) % 68_719_476_731, 0);
@@ -29,15 +33,16 @@
   const store = (games) => { localStorage[KEY] = JSON.stringify(games); };
   const judged = () => gameIn(new URL(byId("state").dataset.link, location.href).search);
   const opened = judged().version;
+  const removed = new Map();
   let own = null; // the id of the game that this page keeps, and the version that it last saw there
 
   function save() {
     const [games, now] = [load(), judged()];
-    const old = games.find((one) => one.id === own?.id && gameIn(one.search).version === own.version);
-    if (!old && !now.hands.length) return;
+    const old = games.find((one) => one.id === own?.id && versionOf(one) === own.version);
+    if (!old && (!now.hands.length || now.version === own?.version)) return;
     const earlier = new Set([...(old?.earlier ?? []), ...(old ? [own.version] : [])]);
     own = { id: old?.id ?? `${Date.now()}-${now.version}`, version: now.version };
-    const game = { id: own.id, search: byId("share").search, saved: Date.now(), earlier: [...earlier] };
+    const game = { ...own, search: byId("share").search, saved: Date.now(), earlier: [...earlier] };
     store([game, ...games.filter((one) => one !== old)]);
   }
 
@@ -54,14 +59,14 @@
       const last = games.find((one) => gameIn(one.search).hands.length);
       return last && offer("resume", last);
     }
-    const same = games.find((one) => gameIn(one.search).version === now.version);
+    const same = games.find((one) => versionOf(one) === now.version);
     const newer = games.find((one) => one !== same && begins(gameIn(one.search), now))
       ?? (same ? null : games.find((one) => one.earlier.includes(now.version)));
     if (newer) offer("newer", newer);
     // A link that has come back from another phone with more hands carries its game on.
     const shorter = games.find((one) => gameIn(one.search).hands.length && begins(now, gameIn(one.search)));
     const kept = same ?? (newer ? null : shorter);
-    if (kept) own = { id: kept.id, version: gameIn(kept.search).version };
+    if (kept) own = { id: kept.id, version: versionOf(kept) };
     if (!same && !newer) save();
   }
 
@@ -77,16 +82,22 @@
     part("date").textContent = game.saved ? new Date(game.saved).toLocaleString(document.documentElement.lang, when) : "";
     // A removed game stays on the page, so that a slip of the finger can be put right.
     const button = item.querySelector("button");
+    const draw = () => {
+      button.textContent = button.dataset[removed.has(game.id) ? "restore" : "remove"];
+      item.classList.toggle("removed", removed.has(game.id));
+    };
     button.addEventListener("click", () => {
-      const isRemoved = item.classList.toggle("removed");
-      store([...(isRemoved ? [] : [game]), ...load().filter((one) => one.id !== game.id)]);
-      button.textContent = button.dataset[isRemoved ? "restore" : "remove"];
+      const isRestored = removed.delete(game.id);
+      if (!isRestored) removed.set(game.id, game);
+      store([...(isRestored ? [game] : []), ...load().filter((one) => one.id !== game.id)]);
+      draw();
     });
+    draw();
     return item;
   }
 
   function list() {
-    const games = load().filter((one) => gameIn(one.search).hands.length);
+    const games = [...load(), ...removed.values()].filter((one) => gameIn(one.search).hands.length);
     byId("saved-list").replaceChildren(...games.map(row));
     byId("saved-games").hidden = !games.length;
   }

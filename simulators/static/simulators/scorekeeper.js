@@ -2,13 +2,30 @@
 // answer is on its way, or with no connection at all.
 (() => {
   const { region, waiting } = Taps;
-  const isAsked = (group) => group.getClientRects().length > 0;
+  const asked = (selector) =>
+    [...region.querySelectorAll(`#entry ${selector}`)].filter((one) => one.getClientRects().length);
+  const chosen = (name) => asked(`[name=${name}]:checked`)[0]?.value;
 
-  region.addEventListener("taps:made", ({ detail: { intent } }) => {
-    if (intent.id !== "record") return;
-    intent.isRepeat = waiting.at(-1)?.id === "record";
-    const needed = [...region.querySelectorAll("#entry .needed")].filter(isAsked);
-    intent.empties = needed.every((group) => group.querySelector(":checked"));
+  // A hand that will plainly be refused stays on the page. Only the server can be sure.
+  function looksComplete(button) {
+    if (!waiting.length) return button.matches("[data-ready]");
+    const value = [chosen("kind"), chosen("han"), chosen("fu")].join(":");
+    const [tiles, sets] = [":not(.set)", ".set"].map((kind) => asked(`.held > ${kind}:not(.leaving)`).length);
+    const changes = asked(".changes input");
+    return asked(".needed").every((group) => group.querySelector(":checked"))
+      && (!chosen("discarder") || chosen("discarder") !== chosen("winners"))
+      && !button.dataset.impossible.split(" ").includes(value)
+      && asked(".held").every((tray) => tiles + 3 * sets >= tray.dataset.most)
+      && (!changes.length || changes.some((field) => field.value));
+  }
+
+  region.addEventListener("taps:made", ({ detail: { intent, control } }) => {
+    const before = waiting.at(-1);
+    if (intent.id === "record") {
+      intent.isRepeat = before?.id === "record";
+      intent.empties = looksComplete(control);
+    }
+    if (before?.empties) intent.commands.unshift("next_hand");
   });
 
   region.addEventListener("taps:shown", ({ detail: { intent } }) => {
