@@ -75,6 +75,8 @@ def play_without_script(page, chance, places, length):
             continue
         control = chance.choice(offered)
         text = chance.choice(TYPED[control["name"]]) if control["type"] == "text" else None
+        if text == control["value"]:
+            continue
         steps.append((control, text))
         target = page.locator(selector_of(control)).first
         if control["type"] == "submit":
@@ -96,7 +98,7 @@ def play_with_script(page, chance, steps):
         settled(page)
         open_folds(page)
 
-    for control, text in steps:
+    for (control, text), (following, _text) in zip(steps, [*steps[1:], steps[-1]], strict=True):
         trouble = chance.random()
         line.set(chance.randint(0, 2000), offline=trouble < 0.15)
         if trouble > 0.92:
@@ -113,7 +115,8 @@ def play_with_script(page, chance, steps):
         except Timeout:  # an earlier tap's answer took it away, and a later one's brings it back
             catch_up()
             target.tap() if text is None else target.fill(text)
-    page.evaluate("document.activeElement.blur()")
+        if text is not None and following["id"] == control["id"]:
+            page.keyboard.press("Enter")  # otherwise the next tap finishes the typing
     catch_up()
 
 
