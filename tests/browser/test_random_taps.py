@@ -81,6 +81,7 @@ def play_without_script(page, chance, places, length):
         target = page.locator(selector_of(control)).first
         if control["type"] == "submit":
             follow(page, target)
+            control["is_refused"] = page.locator("#record-error").count() > 0
             continue
         target.click() if text is None else target.fill(text)
         if text is not None or chance.random() < 0.3:
@@ -94,6 +95,7 @@ def play_with_script(page, chance, steps):
     line = Line(page)
 
     def catch_up():
+        page.evaluate("document.activeElement.blur()")
         line.set(chance.randint(0, 300))
         settled(page)
         open_folds(page)
@@ -117,6 +119,9 @@ def play_with_script(page, chance, steps):
             target.tap() if text is None else target.fill(text)
         if text is not None and following["id"] == control["id"]:
             page.keyboard.press("Enter")  # otherwise the next tap finishes the typing
+        # These steps mend a refused hand. On an emptied form they would begin the next one.
+        if control.get("is_refused") and page.evaluate("Taps.waiting.at(-1)?.empties"):
+            catch_up()
     catch_up()
 
 
