@@ -12,6 +12,7 @@ from .engine.hong_kong import payment
 from .engine.hong_kong import settlement as hong_kong
 from .engine.hong_kong.rules import HongKongRules
 from .engine.readings import readings
+from .engine.riichi import dora
 from .engine.riichi import points as riichi_points
 from .engine.riichi import settlement as riichi
 from .engine.riichi.points import Price, Share, Worth
@@ -195,10 +196,10 @@ def changes(before: Standing, after: Standing) -> list[int]:
 
 def unmarked_reds(result: HanScore) -> list[Markup]:
     """Why a red five was counted that the hand does not show."""
-    held = [tile for group in result.reading for tile in group.tiles]
-    counted = [tile for line in result.lines if line.key == "aka_dora" for tile in line.tiles]
+    held = tuple(tile for group in result.reading for tile in group.tiles)
+    counted = dora.unmarked_reds(held) if "aka_dora" in result.yaku else ()
     text = _("The hand has all four of %(tile)s, so one of them is the red five, and it counts.")
-    return [say(text, tile=red.plain) for red in counted if red not in held]
+    return [say(text, tile=red.plain) for red in counted]
 
 
 def is_complete_elsewhere(win: Win) -> bool:

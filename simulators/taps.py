@@ -135,7 +135,7 @@ def hint(mode: str) -> str:
 
 
 def tile_choices(typed: str, chosen: Tiles) -> list[tuple[str, str]]:
-    """Whatever spelling the address used for the chosen tile stays selected."""
+    """Text that is not one tile stays in the list, beside its message."""
     faces = sorted({*PLAYING, *chosen[:1]})
-    options = [(typed if chosen == (tile,) else str(tile), tile_name(tile)) for tile in faces]
+    options = [(str(tile), tile_name(tile)) for tile in faces]
     return options if len(chosen) == 1 else [(typed, typed), *options]

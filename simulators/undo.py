@@ -38,9 +38,10 @@ def take_back(form: Form) -> None:
 
 def note_change(form: Form, verb: str) -> None:
     """Call it when the page has read the form."""
-    if form.fields.keys().isdisjoint(TILE_FIELDS):
+    fields = form.fields
+    if fields.keys().isdisjoint(TILE_FIELDS):
         return
-    now, steps = _tiles(form.fields), form.data.get("undo", [])
+    now, steps = _tiles(fields), form.data.get("undo", [])
     earlier = form.data | form.overwritten
     before = form.raw("shown_tiles") or (_tiles(earlier) if verb else now)
     others = {

@@ -51,9 +51,9 @@ def house_rules(request: HttpRequest) -> HttpResponse:
     corners = form.switch("corners", default=shown)
     chosen = house.HouseRules(hong_kong_rules(form), riichi_rules(form))
     saving = request.method == "POST" and "fill_in" not in request.POST
-    warnings = {name: text for rules in chosen for name, text in contradictions(rules).items()}
-    for name, text in warnings.items():
-        form.refuse(name, text)
+    for rules in chosen:
+        for name, text in contradictions(rules).items():
+            form.refuse(name, text)
     if not saving or form.errors:
         saved = "saved" in request.GET
         context = {"form": form, "chosen": chosen, "saving": saving, "saved": saved}

@@ -18,7 +18,7 @@ class Ambiguous(Unreadable):
     """Text that people write for more than one hand."""
 
     def __init__(self, code: str, readings: tuple[Any, ...]) -> None:
-        super().__init__(code, readings=readings)
+        super().__init__(code)
         self.readings = readings
 
 

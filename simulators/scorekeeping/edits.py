@@ -15,7 +15,11 @@ _STEP = re.compile(r"[0-9]{1,3}:[01]:")
 
 def handle(index: int, record: str) -> str:
     """How a button names a record. Its place may have changed by the time that the tap arrives."""
-    return f"{index}-{crc32(record.encode(errors='replace')):x}"
+    return f"{index}-{_checksum(record)}"
+
+
+def _checksum(record: str) -> str:
+    return f"{crc32(record.encode(errors='replace')):x}"
 
 
 @dataclass
@@ -43,10 +47,10 @@ class Records:
 
     def find(self, wanted: str) -> int | None:
         """Of equal records, the one nearest to the place that the handle names."""
-        place, _dash, mark = wanted.partition("-")
+        place, _dash, checksum = wanted.partition("-")
         if not (place.isdecimal() and len(place) < 4):
             return None
-        alike = [n for n, record in enumerate(self.hands) if handle(0, record) == f"0-{mark}"]
+        alike = [n for n, record in enumerate(self.hands) if _checksum(record) == checksum]
         return min(alike, key=lambda index: abs(index - int(place)), default=None)
 
     def change(self, index: int, record: str = "") -> None:

@@ -106,7 +106,7 @@ def flag_name(flag: str) -> str:
 
 
 def refusal(error: Refusal) -> Markup:
-    facts = {name: fact for name, fact in error.facts.items() if name != "readings"}
+    facts = dict(error.facts)
     for name in facts.keys() & {"flag", "other"}:
         facts[name] = flag_name(str(facts[name]))
     if name := str(facts.get("name", "")):
