@@ -38,8 +38,10 @@ ENTRY = ["#winners-1", "#discarder-2", "#han-2", "#fu-40", "#record"] * 3
 
 
 def timed(page, selector):
+    control = page.locator(selector).last
+    control.scroll_into_view_if_needed()  # a reader sees a control before tapping it
     page.wait_for_timeout(450)  # or it would be the second half of a double tap
-    page.locator(selector).last.tap()
+    control.tap()
     while not page.evaluate("window.times.judged"):
         page.wait_for_timeout(50)
     settled(page)
