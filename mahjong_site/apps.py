@@ -1,4 +1,7 @@
 from django.apps import AppConfig
+from django.conf import settings
+
+from simulators.engine import cache
 
 from .catalogues.compiling import compile_stale
 
@@ -8,3 +11,4 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         compile_stale()
+        cache.set_enabled(settings.CACHE_ENABLED)

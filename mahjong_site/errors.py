@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from simulators.display import number
+from simulators.display.numbers import number
 
 
 def _page(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:

@@ -20,6 +20,7 @@ TIME_ZONE = "UTC"
 PACKAGES = Path(__file__).resolve().parent.parent
 DATA_DIR = data_folder()
 DEBUG = os.environ.get("MAHJONG_DEBUG") == "1"
+CACHE_ENABLED = not DEBUG and os.environ.get("MAHJONG_CACHE") != "off"
 SECRET_KEY = os.environ.get("MAHJONG_SECRET_KEY") or secret_key(DATA_DIR)
 
 PUBLIC_URL = os.environ.get("MAHJONG_PUBLIC_URL", "").rstrip("/")
@@ -48,15 +49,16 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 300
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
 
-INSTALLED_APPS = [
+OWN_APPS = [
     "mahjong_site",
-    "lessons",
+    "lessons.book",
+    "lessons.learn",
     "lessons.progress",
+    "lessons.replay",
     "lessons.play",
     "simulators",
-    "django_htmx",
-    "django.contrib.staticfiles",
 ]
+INSTALLED_APPS = [*OWN_APPS, "django_htmx", "django.contrib.staticfiles"]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -74,9 +76,7 @@ WSGI_APPLICATION = "mahjong_site.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "DIRS": [
-            PACKAGES / name / "templates" for name in ("mahjong_site", "lessons", "simulators")
-        ],
+        "DIRS": [PACKAGES.joinpath(*app.split("."), "templates") for app in OWN_APPS],
         "OPTIONS": {"environment": "mahjong_site.templating.environment"},
     }
 ]
@@ -93,10 +93,7 @@ else:
         "NAME": str(DATA_DIR / "mahjong.sqlite3"),
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            # Each thread has a page cache of its own, and the system caches the file anyway.
-            "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-128"
-            ),
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
             # A transaction that starts as a reader cannot wait its turn to become a writer.
             "transaction_mode": "IMMEDIATE",
             "timeout": 15,

@@ -1,7 +1,6 @@
 """The Jinja environment and the names that every template may use."""
 
 from collections.abc import MutableMapping
-from functools import cache
 from typing import Any
 
 from django.conf import settings
@@ -9,30 +8,35 @@ from django.templatetags.static import static
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 
-from simulators import addresses, display, explain, option_rows, outcome_entry, taps, words
-from simulators.remembering import remembered
+from simulators.display import explain, pictures, words
+from simulators.display.numbers import number, signed
+from simulators.display.sentences import listed, ltr, native
+from simulators.inputs import editor_labels as taps
+from simulators.inputs import links, option_rows, outcome_entry
+from simulators.web import addresses
+from simulators.web.remembering import remembered
 
 from .languages import in_language
 from .static_files import files_of
 
 DISPLAY = (
-    display.tile,
-    display.tiles,
-    display.backs,
-    display.die,
-    display.meld,
-    display.hand,
-    display.reading,
-    display.number,
-    display.signed,
-    display.listed,
-    display.native,
-    display.ltr,
+    pictures.tile,
+    pictures.tiles,
+    pictures.backs,
+    pictures.die,
+    pictures.meld,
+    pictures.hand,
+    pictures.reading,
+    number,
+    signed,
+    listed,
+    native,
+    ltr,
     addresses.url,
     addresses.absolute,
-    addresses.scorer_link,
-    addresses.analyser_link,
-    addresses.diagnosis_link,
+    links.scorer_link,
+    links.analyser_link,
+    links.diagnosis_link,
     remembered,
 )
 
@@ -50,7 +54,7 @@ def environment(**options: Any) -> Environment:
     jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(
         {function.__name__: function for function in DISPLAY},
-        static=static if settings.DEBUG else cache(static),
+        static=static,
         files_of=files_of,
         words=words,
         explain=explain,

@@ -18,9 +18,10 @@ urlpatterns = [
     *i18n_patterns(
         path("", views.home, name="home"),
         path("about/", views.about, name="about"),
-        path("", include("simulators.urls")),
+        path("", include("simulators.pages.urls")),
         path("", include("lessons.book.urls")),
         path("", include(learn)),
+        path("", include("lessons.progress.urls")),
         path("", include(play)),
     ),
 ]

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 from lessons.book import urls as book
 from lessons.learn import urls as learn
 from lessons.play import urls as play
-from simulators import urls as simulators
-from simulators.addresses import absolute, url
+from simulators.pages import urls as simulators
+from simulators.web.addresses import absolute, url
 
 from .languages import in_language
 

@@ -5,8 +5,11 @@ import pytest
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
-from .chromium import browser, visit  # noqa: F401
-from .server import site  # noqa: F401
+from tests.support.chromium import (
+    browser,  # noqa: F401
+    visit,  # noqa: F401
+)
+from tests.support.server import site  # noqa: F401
 
 # Chromium itself dropping a navigation or a tab. A failed assertion is never run again.
 BROWSER_FAILURES = ["net::ERR_", "Target crashed", "Page crashed", "context was destroyed"]

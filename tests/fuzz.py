@@ -15,14 +15,14 @@ with atheris.instrument_imports(include=["simulators", "lessons", "mahjong_site"
 
     from lessons.progress import learners
     from mahjong_site.languages import in_language
-    from simulators import house_rules
-    from simulators.catalogue import SIMULATORS
-    from simulators.embedding import embed
     from simulators.engine.hands import parse_melds
     from simulators.engine.notation import parse, write
     from simulators.engine.refusals import Refusal
     from simulators.engine.typed_hands import read_hand, read_melds
-    from simulators.form import whole_number
+    from simulators.inputs import house_rules
+    from simulators.inputs.reader import whole_number
+    from simulators.pages.catalogue import SIMULATORS
+    from simulators.pages.embedding import embed
 
 
 def notation(text):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from simulators.addresses import option_text
 from simulators.engine.games import HONG_KONG, Rules
 from simulators.engine.hands import Hand, Win
 from simulators.engine.hong_kong.rules import HongKongRules
@@ -12,6 +11,7 @@ from simulators.engine.notation import parse
 from simulators.engine.options import choices_of
 from simulators.engine.riichi.rules import PRESETS, RiichiRules
 from simulators.engine.tiles import Tiles, Wind
+from simulators.inputs.links import option_text
 
 from .source import BadSource
 

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from simulators import addresses
 from simulators.engine import claims, games
 from simulators.engine.distance import discard_table, ranked
 from simulators.engine.hands import HAND_SIZE, Hand, is_alike, is_run, parse_melds
@@ -24,6 +23,7 @@ from simulators.engine.standing import Standing
 from simulators.engine.table.wall import DEAD_WALL
 from simulators.engine.tiles import SEATS, Wind
 from simulators.engine.waits import furiten_discards, waits
+from simulators.inputs import links
 
 from .arguments import Arguments
 
@@ -52,7 +52,7 @@ def tiles(given: Arguments) -> Facts:
     }
     faces = parse(" ".join(word.rstrip("*") for word in given.words if word[0] != "+"))
     if len(faces) >= HAND_SIZE:
-        facts["link"] = addresses.analyser_link(Hand(faces), given.rules())
+        facts["link"] = links.analyser_link(Hand(faces), given.rules())
     return facts
 
 
@@ -92,7 +92,7 @@ def ready(given: Arguments) -> Facts:
         "works": bool(waiting)
         and not barred
         and (hand.is_closed or "riichi" not in given.switches),
-        "link": addresses.analyser_link(hand, rules),
+        "link": links.analyser_link(hand, rules),
     }
 
 
@@ -101,7 +101,7 @@ def win(given: Arguments) -> Facts:
     result, shape_only = games.score(claim, rules), "shape" in given.switches
     wind_pung = any(group.is_pung and group.first.is_wind for group in result.reading)
     about_one_line = "has" in given.named or "lacks" in given.named
-    link = addresses.scorer_link(claim, rules)
+    link = links.scorer_link(claim, rules)
     if honba := given.number("honba"):
         link += f"&honba={honba}"
     return {
@@ -113,7 +113,7 @@ def win(given: Arguments) -> Facts:
         "depth": min(given.switches & {"shape", "full"}, default="brief"),
         "winds_matter": wind_pung or bool(claim.bonus) or "seat" in given.named,
         "works": bool(result.reading) if shape_only else result.wins,
-        "link": addresses.analyser_link(claim.hand, rules) if shape_only else link,
+        "link": links.analyser_link(claim.hand, rules) if shape_only else link,
     }
 
 
@@ -124,7 +124,7 @@ def dora(given: Arguments) -> Facts:
 def discards(given: Arguments) -> Facts:
     hand, rules = given.hand(), given.rules()
     rows = ranked(discard_table(hand, games.shapes_of(rules)))[:_DISCARDS_SHOWN]
-    return {"held": hand, "rows": rows, "link": addresses.analyser_link(hand, rules)}
+    return {"held": hand, "rows": rows, "link": links.analyser_link(hand, rules)}
 
 
 def orphans(given: Arguments) -> Facts:
@@ -134,7 +134,7 @@ def orphans(given: Arguments) -> Facts:
         "held": hand,
         "kinds": kinds,
         "question": "allowed",
-        "link": addresses.analyser_link(hand, given.rules()),
+        "link": links.analyser_link(hand, given.rules()),
     }
 
 

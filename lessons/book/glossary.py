@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.utils import translation
-from markupsafe import Markup
 
 from simulators.engine.games import HONG_KONG, RIICHI
 
-from . import inline, library
+from . import library
 from .arguments import Arguments
 from .search.words import words_of
 
@@ -35,8 +34,9 @@ class Term(NamedTuple):
         return translation.gettext(self.english).partition("|")[0].strip()
 
     @property
-    def meaning(self) -> Markup:
-        return inline.html(translation.gettext(self.english).partition("|")[2].strip())
+    def meaning(self) -> str:
+        """With its inline mark-up."""
+        return translation.gettext(self.english).partition("|")[2].strip()
 
     def elsewhere(self) -> list[tuple[str, str]]:
         """The term in each of the other languages."""

@@ -7,11 +7,15 @@ import re
 from collections import Counter
 from html import escape
 
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 from markupsafe import Markup
 
-from simulators import display
-from simulators.addresses import url
+from simulators.display import pictures
+from simulators.display.numbers import number
+from simulators.display.sentences import as_text
+from simulators.engine.notation import parse
+from simulators.web.addresses import url
+from simulators.web.language import current_language
 
 from . import library
 from .figures import FIGURES
@@ -22,6 +26,9 @@ _BOLD = re.compile(r"\*\*(.+?)\*\*")
 # A tile picture would otherwise let the line break before the full stop that follows it.
 _PICTURE = re.compile(r"\{([^{}]*)\}([.,:;،؛]?)")
 _LONGEST_UNBROKEN = len("123456m")
+_PAGE_LINK = Markup('<a href="%s">%s</a>')
+_TERM_LINK = Markup('<a class="term" href="%s">%s</a>')
+_UNBROKEN = Markup('<span class="unbroken">%s</span>')
 _STRAY = re.compile(r"[\[\]{}*|]")
 
 
@@ -43,22 +50,28 @@ def target_address(target: str) -> str:
     if kind == "simulator":
         return url("simulator", name)
     if kind == "page":
-        return f"/{get_language()}/{name}/"
+        return f"/{current_language()}/{name}/"
     page, mark, anchor = target.partition("#")
     return library.address(page) + mark + anchor
 
 
 def _link(match: re.Match[str]) -> str:
-    style = ' class="term"' if match[2].startswith("@") else ""
-    return f'<a{style} href="{target_address(match[2])}">{match[1]}</a>'
+    """`match` is in text that is already escaped."""
+    link = _TERM_LINK if match[2].startswith("@") else _PAGE_LINK
+    return link % (target_address(match[2]), Markup(match[1]))
 
 
 def _braces(match: re.Match[str]) -> str:
     name, is_figure, _ = match[1].partition("=")
     if is_figure:
-        return display.number(FIGURES[name]) + match[2]
-    shown = f"{display.tiles(name)}{match[2]}"
-    return f'<span class="unbroken">{shown}</span>' if len(name) <= _LONGEST_UNBROKEN else shown
+        return number(FIGURES[name]) + match[2]
+    shown = pictures.tiles(name) + match[2]
+    return _UNBROKEN % shown if len(name) <= _LONGEST_UNBROKEN else shown
+
+
+def _braces_as_text(match: re.Match[str]) -> str:
+    name, is_figure, _ = match[1].partition("=")
+    return as_text(FIGURES[name] if is_figure else parse(name))
 
 
 def html(text: str, *, links: bool = True) -> Markup:
@@ -71,6 +84,10 @@ def translated(english: str, *, links: bool = True) -> Markup:
     return html(gettext(english), links=links)
 
 
-def plain(english: str) -> str:
-    """The translation without mark-up, with tiles by their names."""
-    return display.plain(translated(english, links=False))
+def plain(text: str) -> str:
+    """Text in the reader's language without its mark-up, with tiles by their names."""
+    return BRACES.sub(_braces_as_text, _BOLD.sub(r"\1", LINK.sub(r"\1", text)))
+
+
+def translated_plain(english: str) -> str:
+    return plain(gettext(english))

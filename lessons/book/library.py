@@ -1,12 +1,11 @@
 """The pages of the book, in reading order. A page's name is its path below `content`."""
 
-from functools import cache, lru_cache
 from pathlib import Path
 
 from django.conf import settings
 
-from simulators.addresses import url
 from simulators.engine.games import GAMES, HONG_KONG, RIICHI
+from simulators.web.addresses import url
 
 from .source import Document, read
 
@@ -72,7 +71,6 @@ def document(name: str) -> Document:
     return _read(path, path.stat().st_mtime if settings.DEBUG else 0)
 
 
-@lru_cache(64)
 def _read(path: Path, changed: float) -> Document:
     return read(path)
 
@@ -81,7 +79,6 @@ def pattern_anchor(key: str) -> str:
     return key.replace("_", "-")
 
 
-@cache
 def pattern_pages(game: str) -> dict[str, str]:
     """The chapter that holds each pattern's entry."""
     return {

@@ -1,17 +1,16 @@
 """A page's blocks as HTML, in the active language."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from django.template import engines
-from django.utils.translation import get_language
 from markupsafe import Markup
 
+from simulators.display.tile_names import WINDS
 from simulators.engine.games import HONG_KONG
 from simulators.engine.hong_kong.patterns import PATTERNS
-from simulators.tile_names import WINDS
+from simulators.web.language import current_language
 
 from . import examples, inline, library, tables
 from .arguments import Arguments, example_and_miss
@@ -33,12 +32,14 @@ class Body(NamedTuple):
 
 def body(name: str) -> Body:
     return _body(
-        get_language(), library.game_of_page(name), library.document(name), library.address(name)
+        current_language(),
+        library.game_of_page(name),
+        library.document(name),
+        library.address(name),
     )
 
 
 # Only a chapter whose simulator is used without JavaScript asks again; see `ready_made`.
-@lru_cache(16)
 def _body(language: str, game: str, page: Document, address: str) -> Body:
     parts = []
     for section in page.sections:

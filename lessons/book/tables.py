@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
+from simulators.display.words.riichi import FU
 from simulators.engine.games import HONG_KONG, RIICHI, Rules
 from simulators.engine.hong_kong import payment
 from simulators.engine.hong_kong.patterns import PATTERNS
@@ -17,7 +17,6 @@ from simulators.engine.riichi.transfers import deltas, noten
 from simulators.engine.riichi.yaku import YAKU, YAKUMAN, han_of
 from simulators.engine.table.wall import tiles_of
 from simulators.engine.tiles import BONUS, SEATS, Tiles, Wind
-from simulators.words.riichi import FU
 
 from .arguments import Arguments
 
@@ -47,7 +46,7 @@ _OF_FLOWERS = ("flowers", "bonus_counts")
 _OPTIONAL = ("seven_pairs", "mixed_terminals", "renhou")
 
 
-class Cell(NamedTuple):
+class Payments(NamedTuple):
     """The payments for one value; None where no hand can have it."""
 
     ron: Price | None
@@ -137,29 +136,28 @@ def yakuman(rules: RiichiRules) -> dict[str, int]:
     return {key: 1 for key in times if times[key] == 1 or key == "daisuushii"}
 
 
-@lru_cache(32)
 def fu(rules: RiichiRules) -> dict[str, int]:
     wins = [Arguments(hand.split(), RIICHI).win() for hand in _FU_HANDS]
     found = {line.key: line.fu for win in wins for line in score(win, rules).fu_lines}
     return {key: found[key] for key in FU}
 
 
-def _cell(worth: Worth, rules: RiichiRules, dealer: bool) -> Cell:
+def _cell(worth: Worth, rules: RiichiRules, dealer: bool) -> Payments:
     ron, tsumo = (
         price(worth, rules, dealer=dealer, self_draw=way) if exists(worth, self_draw=way) else None
         for way in (False, True)
     )
-    return Cell(ron, tsumo)
+    return Payments(ron, tsumo)
 
 
-def riichi_points(rules: RiichiRules, dealer: bool) -> dict[int, list[Cell]]:
+def riichi_points(rules: RiichiRules, dealer: bool) -> dict[int, list[Payments]]:
     return {
         points: [_cell(Worth(han, points), rules, dealer) for han in range(1, MANGAN.han)]
         for points in USUAL_FU
     }
 
 
-def limits(rules: RiichiRules) -> list[tuple[str, str, list[Cell]]]:
+def limits(rules: RiichiRules) -> list[tuple[str, str, list[Payments]]]:
     """Each limit's name, its range of han, and its payments to a non-dealer and to the dealer."""
     starts = [han for han, _ in LIMITS.values()]
     ends = [han - 1 for han in starts[1:]] + [0]

@@ -1,7 +1,7 @@
 from django.urls import path
 
-from simulators.addresses import url
 from simulators.engine.games import GAMES
+from simulators.web.addresses import url
 
 from . import library, views
 

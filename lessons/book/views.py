@@ -7,18 +7,18 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_cookie
 
 from lessons.learn.courses import lessons_for_chapter
-from simulators.addresses import nearest_preset
-from simulators.embedding import embed
 from simulators.engine.games import GAMES
 from simulators.engine.riichi.rules import PRESETS, RiichiRules
-from simulators.fragments import page_or_fragment
-from simulators.house_rules import house_rules
-from simulators.rule_fields import contradictions
+from simulators.inputs.house_rules import house_rules
+from simulators.inputs.links import nearest_preset
+from simulators.inputs.rule_fields import contradictions
+from simulators.pages.embedding import embed
+from simulators.web.htmx import page_or_fragment
+from simulators.web.page_cache import ready_made
 
 from . import glossary as terms
 from . import library, rendering
 from .figures import FIGURES
-from .ready_made import ready_made
 from .rendering import TOOLS
 from .search.index import LONGEST_QUERY, find
 

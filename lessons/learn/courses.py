@@ -1,16 +1,15 @@
 """The two courses, and how far a learner has come in them."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy
 
 from lessons.progress import records
 from lessons.progress.models import Learner
-from simulators.addresses import url
+from simulators.display.words.common import Text
 from simulators.engine.games import HONG_KONG, RIICHI
-from simulators.words.common import Text
+from simulators.web.addresses import url
 
 from .content import hong_kong_play, hong_kong_scoring, riichi_play, riichi_scoring, riichi_yaku
 from .content.basics import BASICS
@@ -97,7 +96,6 @@ def address(game: str, lesson: Lesson, step: str = "") -> str:
     return f"{path}?step={step}" if step and step != lesson.steps[0].slug else path
 
 
-@cache
 def hinted_steps(game: str) -> frozenset[str]:
     """Hints fade: one is shown unasked only where a kind of question first comes up untaught."""
     first: dict[type, str] = {}

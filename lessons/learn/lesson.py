@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from simulators.words.common import Text
+from simulators.display.words.common import Text
 
 from .questions import Question
 

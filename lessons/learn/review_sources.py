@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from lessons.progress.records import Exercise
-from simulators import house_rules
+from simulators.inputs import house_rules
 
 from .courses import LESSONS
 from .drills import generate

@@ -16,8 +16,8 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from lessons.progress import learners
 from lessons.progress.models import Learner
-from simulators.form import whole_number
-from simulators.fragments import page_or_fragment, page_with_form
+from simulators.inputs.reader import whole_number
+from simulators.web.htmx import page_or_fragment, page_with_form
 
 from .questions import Answer, Control, Question, Verdict
 
@@ -115,16 +115,6 @@ def save(request: HttpRequest, tried: Attempt, write: Callable[[Learner], T]) ->
         return None
 
 
-def stored(request: HttpRequest, read: Callable[[Learner], T]) -> tuple[T | None, bool]:
-    """What is stored for the visitor, and whether the database answered."""
-    try:
-        learner = learners.find(request)
-        return read(learner) if learner else None, True
-    except Error as error:
-        logger.error("Progress could not be read: %s", error)
-        return None, False
-
-
 def respond(request: HttpRequest, name: str, context: Mapping[str, Any]) -> HttpResponse:
     """The template `name`, or for htmx its part that changes."""
     page, part = f"learn/{name}.jinja", f"learn/parts/{name}.jinja"
@@ -132,6 +122,6 @@ def respond(request: HttpRequest, name: str, context: Mapping[str, Any]) -> Http
     # A POST from another site arrives without cookies, and must not replace the real one.
     if request.method != "POST":
         learners.offer(request)
-    learners.remember(request, response)
+    learners.send_cookie(request, response)
     patch_cache_control(response, private=True, no_cache=True)
     return response

@@ -1,10 +1,10 @@
 from django.urls import path
 
-from simulators.addresses import url
+from simulators.web.addresses import url
 
 from .courses import COURSES, address
 from .drills import DRILLS
-from .views import courses, drills, progress, review
+from .views import courses, drills, review
 
 app_name = "learn"
 urlpatterns = [
@@ -14,10 +14,6 @@ urlpatterns = [
     path("drills/", drills.index, name="drills"),
     path("drills/<slug:slug>/", drills.drill, name="drill"),
     path("review/", review.review, name="review"),
-    path("progress/", progress.summary, name="progress"),
-    path("progress/link/", progress.new_link, name="new-link"),
-    path("progress/link/<slug:secret>/", progress.link, name="link"),
-    path("progress/delete/", progress.delete, name="delete"),
 ]
 
 

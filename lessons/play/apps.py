@@ -7,9 +7,9 @@ class PlayConfig(AppConfig):
     def ready(self) -> None:
         from lessons.learn import review_sources
         from lessons.progress import signals
+        from lessons.replay.question import DecisionAgain
 
         from . import learning
-        from .question import DecisionAgain
 
         review_sources.register(learning.SOURCE, DecisionAgain)
         signals.merging.connect(learning.on_merging)

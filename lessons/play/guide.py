@@ -1,11 +1,10 @@
 """Plays a guided hand's script. The other seats discard what they draw and claim nothing."""
 
-from functools import cache
 from random import Random
 
 from markupsafe import Markup
 
-from simulators.display import say
+from simulators.display.sentences import say
 from simulators.engine.games import game_of
 from simulators.engine.notation import parse
 from simulators.engine.table import Action, Move, Table, apply, stacked
@@ -16,7 +15,6 @@ from .guided_hands import SCRIPTS, Beat
 LEARNER = 0
 
 
-@cache
 def wall(game: str) -> Tiles:
     script = SCRIPTS[game]
     places = {name: parse(tiles) for name, tiles in script.dead_wall.items()}

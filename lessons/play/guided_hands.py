@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
+from simulators.display.words.common import Text
 from simulators.engine.games import HONG_KONG, RIICHI, Rules
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.riichi.rules import TENHOU
-from simulators.words.common import Text
 
 
 class Beat(NamedTuple):

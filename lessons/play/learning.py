@@ -9,11 +9,12 @@ from django.db.models import F
 from lessons.learn.courses import finish_guided_hand
 from lessons.progress import review
 from lessons.progress.models import Learner
+from lessons.replay import records
 from simulators.engine import coach
 from simulators.engine.table import Table
 
-from . import records, seating
-from .models import Game, Seat, oldest_kept
+from . import seating
+from .models import LiveTable, Seat, oldest_kept
 from .room import Room, change
 
 SOURCE = "play"
@@ -38,12 +39,12 @@ def credit(room: Room) -> None:
             so_far = room.table._replace(actions=room.table.actions[: decision.index + 1])
             hand = records.hand_record(so_far, [])
             key = sha256(f"{hand['wall']} {hand['actions']}".encode()).hexdigest()[:32]
-            payload = {"rules": room.game.rules, "hand": hand}
+            payload = {"rules": room.row.rules, "hand": hand}
             room.touch(partial(review.add, learner, SOURCE, key, payload))
 
 
 def on_merging(source: Learner, target: Learner, **_: Any) -> None:
-    Game.objects.filter(seat__learner=source).update(version=F("version") + 1)
+    LiveTable.objects.filter(seat__learner=source).update(version=F("version") + 1)
     Seat.objects.filter(learner=source).update(learner=target)
 
 
@@ -52,6 +53,6 @@ def on_forgetting(learner: Learner, **_: Any) -> None:
         while seat := seating.seat_of(room, learner):
             seating.vacate(room, seat.place)
 
-    Game.objects.filter(seat__learner=learner, moved__lt=oldest_kept()).delete()
-    for game in Game.objects.filter(seat__learner=learner).distinct().order_by("pk"):
-        change(Room(game), leave)
+    LiveTable.objects.filter(seat__learner=learner, moved__lt=oldest_kept()).delete()
+    for row in LiveTable.objects.filter(seat__learner=learner).distinct().order_by("pk"):
+        change(Room(row), leave)

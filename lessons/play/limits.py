@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from .models import Allowance
+from .models import TablesOpened
 
 TABLES_AN_HOUR = 600  # twenty each for a class of thirty
 
@@ -48,8 +48,10 @@ def count_table(request: HttpRequest) -> None:
     now = timezone.now()
     hour = now.replace(minute=0, second=0, microsecond=0)
     address = salted_hmac("play.limits", client_of(request), algorithm="sha256").hexdigest()
-    Allowance.objects.filter(hour__lt=hour).delete()
-    Allowance.objects.bulk_create([Allowance(address=address, hour=hour)], ignore_conflicts=True)
-    with_room = Allowance.objects.filter(address=address, hour=hour, used__lt=TABLES_AN_HOUR)
+    TablesOpened.objects.filter(hour__lt=hour).delete()
+    TablesOpened.objects.bulk_create(
+        [TablesOpened(address=address, hour=hour)], ignore_conflicts=True
+    )
+    with_room = TablesOpened.objects.filter(address=address, hour=hour, used__lt=TABLES_AN_HOUR)
     if not with_room.update(used=F("used") + 1):
         raise TooMany(int((hour + timedelta(hours=1) - now).total_seconds()) + 1)

@@ -1,4 +1,4 @@
-"""The stored form of a table. docs/playing.md describes it; `room.py` alone changes a game."""
+"""The stored form of a table. docs/playing.md describes it; `room.py` alone changes one."""
 
 import secrets
 from datetime import datetime, timedelta
@@ -22,7 +22,7 @@ def oldest_kept() -> datetime:
     return timezone.now() - timedelta(days=KEPT_DAYS)
 
 
-class Game(models.Model):
+class LiveTable(models.Model):
     class Kind(models.TextChoices):
         SOLO = "solo"
         GUIDED = "guided"
@@ -48,26 +48,29 @@ class Game(models.Model):
     ready = models.JSONField(default=list)  # the seats that have asked for the next hand
     winners = models.JSONField(default=list)  # the seats that have won since the last rematch
 
+    class Meta:
+        db_table = "play_game"
+
     def __str__(self) -> str:
-        return f"game {self.pk}"
+        return f"table {self.pk}"
 
 
 class PastHand(models.Model):
-    game = models.ForeignKey(Game, models.CASCADE, db_index=False)
+    live_table = models.ForeignKey(LiveTable, models.CASCADE, db_index=False, db_column="game_id")
     number = models.IntegerField()
     hand = models.JSONField()
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=("game", "number"), name="hand_once"),)
+        constraints = (models.UniqueConstraint(fields=("live_table", "number"), name="hand_once"),)
 
     def __str__(self) -> str:
-        return f"hand {self.number} of game {self.game_id}"
+        return f"hand {self.number} of table {self.live_table_id}"
 
 
 class Seat(models.Model):
     """A person's place. A bot plays a place that has no row, or whose person is away."""
 
-    game = models.ForeignKey(Game, models.CASCADE, db_index=False)
+    live_table = models.ForeignKey(LiveTable, models.CASCADE, db_index=False, db_column="game_id")
     place = models.SmallIntegerField()
     secret = models.CharField(max_length=40, unique=True, default=new_secret)
     learner = models.ForeignKey(Learner, models.CASCADE)
@@ -76,13 +79,13 @@ class Seat(models.Model):
     away = models.BooleanField(default=False)
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=("game", "place"), name="place_once"),)
+        constraints = (models.UniqueConstraint(fields=("live_table", "place"), name="place_once"),)
 
     def __str__(self) -> str:
-        return f"seat {self.place} of game {self.game_id}"
+        return f"seat {self.place} of table {self.live_table_id}"
 
 
-class Allowance(models.Model):
+class TablesOpened(models.Model):
     """How many tables one address has opened in one hour. The address is kept as a keyed hash."""
 
     address = models.CharField(max_length=64)
@@ -90,6 +93,7 @@ class Allowance(models.Model):
     used = models.IntegerField(default=0)
 
     class Meta:
+        db_table = "play_allowance"
         constraints = (models.UniqueConstraint(fields=("address", "hour"), name="hour_once"),)
 
     def __str__(self) -> str:

@@ -6,8 +6,7 @@ from urllib.parse import urlsplit
 
 from django.http import HttpRequest
 
-from lessons.qr import qr_code
-from simulators.addresses import absolute, scorer_link, url
+from simulators.display import coaching
 from simulators.engine import coach
 from simulators.engine.riichi.dora import dora_of
 from simulators.engine.riichi.results import final_results
@@ -16,12 +15,13 @@ from simulators.engine.standing import places
 from simulators.engine.table import Action, Move, View
 from simulators.engine.table.actions import DISCARDS
 from simulators.engine.tiles import SEATS, Tile, without
+from simulators.inputs.links import scorer_link
+from simulators.web.addresses import absolute, url
+from simulators.web.qr import qr_code
 
-from . import guide, turns
+from . import guide, table_words, turns
 from .models import Seat
 from .room import Room
-from .words import coaching
-from .words import table as table_words
 
 Context = dict[str, object]
 _THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
@@ -49,7 +49,7 @@ def common(room: Room, seat: Seat) -> Context:
 
 
 def lobby(request: HttpRequest, room: Room) -> Context:
-    link = absolute(request, url("invitation", room.game.invitation))
+    link = absolute(request, url("invitation", room.row.invitation))
     return {"link": link, "qr": qr_code(link), "local": urlsplit(link).hostname in _THIS_MACHINE}
 
 
@@ -64,7 +64,7 @@ def table(room: Room, seat: Seat, *, asked: bool, told: int) -> Context:
     if view.result:
         return context | _result(room, view)
     beat = guide.beat_now(room.table) if room.guided else None
-    mode = seat.coach if room.game.coach_allowed and not beat else "off"
+    mode = seat.coach if room.row.coach_allowed and not beat else "off"
     advice = coach.advise(view) if mode == "on" or (mode == "ask" and asked) else None
     suggested = guide.action_of(beat) if beat else None
     if advice and advice.best:
@@ -78,7 +78,7 @@ def table(room: Room, seat: Seat, *, asked: bool, told: int) -> Context:
         "buttons": [action for action in view.legal if action.move is not Move.DISCARD],
         "dora": tuple(map(dora_of, view.indicators)),
         "fresh": _fresh(view, told),
-        "seconds": max(0, ceil(room.game.clock - room.idle_seconds)),
+        "seconds": max(0, ceil(room.row.clock - room.idle_seconds)),
     }
 
 

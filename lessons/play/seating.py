@@ -5,11 +5,12 @@ import unicodedata
 from django.db import transaction
 
 from lessons.progress.models import Learner
+from lessons.replay import records
 from simulators.engine.games import Rules
 from simulators.engine.tiles import SEATS
 
-from . import records, turns
-from .models import NAME_LENGTH, Game, Seat, oldest_kept
+from . import turns
+from .models import NAME_LENGTH, LiveTable, Seat, oldest_kept
 from .room import Refused, Room, change
 
 # How long a table must stand still before a guest may do what the host may always do.
@@ -37,18 +38,18 @@ def clean_name(typed: str) -> str:
 def open_table(
     learner: Learner, rules: Rules, *, name: str = "", coach: str = "on", **settings: object
 ) -> Seat:
-    """`settings` are fields of `Game`. A table without friends is dealt at once."""
+    """`settings` are fields of `LiveTable`. A table without friends is dealt at once."""
     remove_expired(SWEEP)
     with transaction.atomic():
-        game = Game.objects.create(rules=records.rules_record(rules), **settings)
-        seat = Seat.objects.create(game=game, place=0, learner=learner, name=name, coach=coach)
-        if game.kind != Game.Kind.FRIENDS:
-            change(Room(game), turns.begin)
+        row = LiveTable.objects.create(rules=records.rules_record(rules), **settings)
+        seat = Seat.objects.create(live_table=row, place=0, learner=learner, name=name, coach=coach)
+        if row.kind != LiveTable.Kind.FRIENDS:
+            change(Room(row), turns.begin)
     return seat
 
 
 def remove_expired(most: int) -> int:
-    expired = Game.objects.filter(moved__lt=oldest_kept())
+    expired = LiveTable.objects.filter(moved__lt=oldest_kept())
     if found := list(expired.values_list("pk", flat=True)[:most]):
         expired.filter(pk__in=found).delete()
     return len(found)
@@ -74,14 +75,16 @@ def sit_down(room: Room, learner: Learner, name: str) -> None:
     place = free_place(room)
     if name.casefold() in (seat.name.casefold() for seat in room.people.values()):
         raise Refused("name_taken")
-    room.people[place] = Seat(game=room.game, place=place, learner=learner, name=name, coach="ask")
+    room.people[place] = Seat(
+        live_table=room.row, place=place, learner=learner, name=name, coach="ask"
+    )
     room.touch(room.people[place].save)
 
 
 def vacate(room: Room, place: int) -> None:
     """The person and their name go, and a bot has the seat for good."""
     if seat := room.people.pop(place, None):
-        room.touch(seat.delete if room.people else room.game.delete)
+        room.touch(seat.delete if room.people else room.row.delete)
         if room.people:
             turns.catch_up(room)
 

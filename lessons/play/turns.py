@@ -36,7 +36,7 @@ def play_on(room: Room, table: Table) -> None:
     if room.guided:
         room.show(guide.play_others(table))
         return
-    levels = {place: room.game.level for place in SEATS if place not in room.people}
+    levels = {place: room.row.level for place in SEATS if place not in room.people}
     levels |= {place: STAND_IN_LEVEL for place, seat in room.people.items() if seat.away}
     done = len(table.actions)
     table = bots.play_on(table, levels, _chance(table))
@@ -64,7 +64,7 @@ def move_on(room: Room) -> None:
 
 
 def run_clock(room: Room) -> None:
-    if room.started and 0 < room.game.clock <= room.idle_seconds and not room.table.result:
+    if room.started and 0 < room.row.clock <= room.idle_seconds and not room.table.result:
         move_on(room)
 
 
@@ -90,7 +90,7 @@ def rejoin_guide(room: Room) -> None:
 
 
 def _rewind(room: Room, actions: tuple[Action, ...]) -> None:
-    room.game.take_backs += 1
+    room.row.take_backs += 1
     room.show(replay(room.rules, room.table.standing, room.table.wall, actions))
 
 
@@ -98,8 +98,8 @@ def get_ready(room: Room, place: int) -> None:
     """Ask for the next hand, or after the last one for a rematch."""
     if room.guided or not room.table.result:
         raise Refused("illegal")
-    if place not in room.game.ready:
-        room.game.ready = [*room.game.ready, place]
+    if place not in room.row.ready:
+        room.row.ready = [*room.row.ready, place]
         room.touch()
     catch_up(room)
 
@@ -110,29 +110,29 @@ def catch_up(room: Room) -> None:
         return
     if not room.table.result:
         play_on(room, room.table)
-    elif room.game.ready and set(room.present) <= set(room.game.ready):
+    elif room.row.ready and set(room.present) <= set(room.row.ready):
         _next_hand(room)
 
 
 def winners(room: Room) -> list[int]:
     """The seats that have won a hand of this game, this one included."""
     latest = room.table.result.winners if room.table.result else ()
-    return sorted({*room.game.winners, *(one.seat for one in latest)})
+    return sorted({*room.row.winners, *(one.seat for one in latest)})
 
 
 def _next_hand(room: Room) -> None:
-    game, result = room.game, room.table.result
+    row, result = room.row, room.table.result
     assert result
-    room.touch(PastHand(game=game, number=game.number, hand=game.hand).save)
+    room.touch(PastHand(live_table=row, number=row.number, hand=row.hand).save)
     rematch = result.settlement.game_over
-    game.winners = [] if rematch else winners(room)
+    row.winners = [] if rematch else winners(room)
     _deal(room, start(room.rules) if rematch else result.settlement.after)
 
 
 def _deal(room: Room, standing: Standing) -> None:
     wall = guide.wall(room.variant) if room.guided else shuffled(room.rules, SystemRandom())
     room.table, room.stood_in = deal(room.rules, standing, wall), []
-    room.game.number += 1
-    room.game.ready = []
+    room.row.number += 1
+    room.row.ready = []
     room.touch()
     play_on(room, room.table)

@@ -4,21 +4,17 @@ import re
 import secrets
 from hashlib import sha256
 
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from simulators import house_rules
+from simulators.web.cookies import set_lasting_cookie
 
 from . import signals
 from .models import Device, Learner
 
 COOKIE = "learner"
 _SECRET = re.compile(r"[\w-]{32}", re.ASCII)
-_FIND = """
-    SELECT id, last_used FROM progress_learner
-    WHERE id = (SELECT learner_id FROM progress_device WHERE digest = %s)
-"""
 
 
 def new_secret() -> str:
@@ -45,16 +41,11 @@ def offer(request: HttpRequest) -> str:
 
 def find(request: HttpRequest) -> Learner | None:
     secret = _secret(request)
-    if secret is None:
-        return None
-    with connection.cursor() as cursor:
-        cursor.execute(_FIND, [digest(secret)])
-        row = cursor.fetchone()
-    return Learner.from_db(connection.alias, ("id", "last_used"), row) if row else None
+    return Learner.objects.filter(device__digest=digest(secret)).first() if secret else None
 
 
 def ensure(request: HttpRequest) -> Learner:
-    """Find or make the learner, and note that the record is in use. Call `remember` afterwards."""
+    """Find or make the learner, and note that the record is in use. Then call `send_cookie`."""
     learner = find(request) or _create(digest(offer(request)))
     today = timezone.localdate()
     if learner.last_used != today:
@@ -70,10 +61,10 @@ def _create(device: str) -> Learner:
         return Learner.objects.get(device__digest=device)
 
 
-def remember(request: HttpRequest, response: HttpResponse) -> None:
+def send_cookie(request: HttpRequest, response: HttpResponse) -> None:
     """Set or renew the cookie, if the request has one or was given one."""
     if secret := _secret(request):
-        house_rules.remember(response, COOKIE, secret)
+        set_lasting_cookie(response, COOKIE, secret)
 
 
 def forget(learner: Learner) -> None:

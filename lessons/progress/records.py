@@ -2,14 +2,9 @@
 
 from typing import NamedTuple
 
-from django.db import connection
 from django.db.models import Count, Q
 
 from .models import DrillAnswer, FinishedStep, Learner
-
-_FINISH = """
-    INSERT INTO progress_finishedstep (learner_id, step) VALUES (%s, %s) ON CONFLICT DO NOTHING
-"""
 
 
 class Exercise(NamedTuple):
@@ -27,8 +22,9 @@ class Tally(NamedTuple):
 
 
 def finish_step(learner: Learner, step: str) -> None:
-    with connection.cursor() as cursor:
-        cursor.execute(_FINISH, [learner.pk, step])
+    FinishedStep.objects.bulk_create(
+        [FinishedStep(learner=learner, step=step)], ignore_conflicts=True
+    )
 
 
 def finished_steps(learner: Learner) -> list[str]:

@@ -1,10 +1,8 @@
 """The queue in which missed questions come back at growing intervals."""
 
-import json
 from datetime import timedelta
 from typing import Any
 
-from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -12,19 +10,15 @@ from .models import Learner, ReviewItem
 
 # The wait after a review, by the number of right answers in a row. One more, and it is learnt.
 WAITS = (timedelta(minutes=10), *(timedelta(days=days) for days in (1, 3, 7, 21)))
-_ADD = """
-    INSERT INTO progress_reviewitem (learner_id, source, "key", payload, streak, turn, due)
-    VALUES (%s, %s, %s, %s, 0, 0, %s)
-    ON CONFLICT (learner_id, source, "key") DO UPDATE SET streak = 0, due = excluded.due
-    WHERE progress_reviewitem.due IS NULL
-"""
 
 
 def add(learner: Learner, source: str, key: str, payload: dict[str, Any]) -> None:
     """Queue a question, due at once. One that is already waiting keeps its place."""
-    now = connection.ops.adapt_datetimefield_value(timezone.now())
-    with connection.cursor() as cursor:
-        cursor.execute(_ADD, [learner.pk, source, key, json.dumps(payload), now])
+    now = timezone.now()
+    item = ReviewItem(learner=learner, source=source, key=key, payload=payload, due=now)
+    ReviewItem.objects.bulk_create([item], ignore_conflicts=True)
+    learnt = ReviewItem.objects.filter(learner=learner, source=source, key=key, due=None)
+    learnt.update(streak=0, due=now)
 
 
 def later(learner: Learner) -> QuerySet[ReviewItem]:

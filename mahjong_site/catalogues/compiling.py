@@ -6,12 +6,18 @@ The wheel's build hook loads this file on its own, so it imports nothing of the 
 import os
 from pathlib import Path
 
+from babel.core import get_locale_identifier, parse_locale
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 PACKAGE = Path(__file__).resolve().parent.parent
 SOURCES = PACKAGE.parent / "locale"
+
+
+def locale_name(code: str) -> str:
+    """`pt-br` as gettext and Babel write it: `pt_BR`."""
+    return get_locale_identifier(parse_locale(code.replace("-", "_")))
 
 
 def read(path: Path) -> Catalog:
@@ -23,14 +29,15 @@ def compile_stale() -> None:
     """Does nothing in an installed wheel, which has no sources."""
     for folder in SOURCES.glob("*/"):
         sources = sorted(folder.glob("*.po"))
-        target = PACKAGE / "locale" / folder.name / "LC_MESSAGES" / "django.mo"
+        locale = locale_name(folder.name)
+        target = PACKAGE / "locale" / locale / "LC_MESSAGES" / "django.mo"
         compiled = target.stat().st_mtime if target.exists() else 0
         if any(source.stat().st_mtime >= compiled for source in sources):
-            _compile(folder.name, sources, target)
+            _compile(locale, sources, target)
 
 
-def _compile(language: str, sources: list[Path], target: Path) -> None:
-    merged = Catalog(locale=language, fuzzy=False)
+def _compile(locale: str, sources: list[Path], target: Path) -> None:
+    merged = Catalog(locale=locale, fuzzy=False)
     for source in sources:
         for message in read(source):
             forms = message.string if message.pluralizable else [message.string]

@@ -9,18 +9,18 @@ from babel.messages.pofile import write_po
 
 from lessons.book.messages import messages as book_messages
 
-from .compiling import SOURCES, read
+from .compiling import SOURCES, locale_name, read
 
 ROOT = SOURCES.parent
 # A text goes into the first catalogue whose folder uses it.
 CATALOGUES: dict[str, str | tuple[str, ...]] = {
-    "terms": ("simulators/tile_names.py", "simulators/words/"),
+    "terms": tuple(f"simulators/display/{name}" for name in ("tile_names.py", "words/", "games/")),
     "site": "mahjong_site/",
     "simulators": "simulators/",
     "book-hong-kong": "lessons/book/content/hong-kong/",
     "book-riichi": "lessons/book/content/riichi/",
-    "book": ("lessons/book/", "lessons/templates/book/"),
-    "play": ("lessons/play/", "lessons/templates/play/"),
+    "book": "lessons/book/",
+    "play": ("lessons/play/", "lessons/replay/"),
     "learn": "lessons/",
 }
 _KEYWORDS = DEFAULT_KEYWORDS | {
@@ -70,7 +70,9 @@ def update(language: str, wanted: dict[str, list[Message]]) -> int:
     known = {key_of(old): old for path in folder.glob("*.po") for old in read(path)}
     missing = 0
     for name, messages in wanted.items():
-        catalogue = Catalog(language, header_comment="", project="Mahjong School", fuzzy=False)
+        catalogue = Catalog(
+            locale_name(language), header_comment="", project="Mahjong School", fuzzy=False
+        )
         for message in messages:
             entry = message.clone()
             if old := known.get(key_of(message)):

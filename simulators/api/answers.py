@@ -5,23 +5,24 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from ..display import say
-from ..editor import Editor
-from ..engine.distance import Outlook, discard_table, must_discard, outlook
-from ..engine.games import RIICHI, Rules, game_of, shapes_of
-from ..engine.hands import HAND_SIZE, Meld, Win
-from ..engine.hong_kong import payment
-from ..engine.hong_kong import scoring as hong_kong
-from ..engine.notation import canonical, write
-from ..engine.refusals import Impossible, Unreadable
-from ..engine.riichi import scoring as riichi
-from ..engine.riichi.dora import unmarked_reds
-from ..engine.riichi.points import STICK
-from ..engine.riichi.results import final_results
-from ..engine.tiles import SEATS
-from ..form import Form
-from ..outcome_fields import PLAYERS, read_settlement, read_standing
-from ..rule_fields import (
+from simulators.display.sentences import say
+from simulators.display.words import refusal
+from simulators.engine.distance import Outlook, discard_table, must_discard, outlook
+from simulators.engine.games import RIICHI, Rules, game_of, shapes_of
+from simulators.engine.hands import HAND_SIZE, Meld, Win
+from simulators.engine.hong_kong import payment
+from simulators.engine.hong_kong import scoring as hong_kong
+from simulators.engine.notation import canonical, write
+from simulators.engine.refusals import Impossible, Unreadable
+from simulators.engine.riichi import scoring as riichi
+from simulators.engine.riichi.dora import unmarked_reds
+from simulators.engine.riichi.points import STICK
+from simulators.engine.riichi.results import final_results
+from simulators.engine.tiles import SEATS
+from simulators.inputs.editor import Editor
+from simulators.inputs.outcome_fields import PLAYERS, read_settlement, read_standing
+from simulators.inputs.reader import Form
+from simulators.inputs.rule_fields import (
     HONG_KONG_FIELDS,
     RIICHI_FIELDS,
     RULE_FIELDS,
@@ -29,8 +30,8 @@ from ..rule_fields import (
     hong_kong_rules,
     riichi_rules,
 )
-from ..win_fields import MOST_COUNTERS, editor_for, flags_of, read_win, scoring
-from ..words import refusal
+from simulators.inputs.win_fields import MOST_COUNTERS, editor_for, flags_of, read_win, scoring
+
 from .request import Request
 
 Json = dict[str, Any]

@@ -1,6 +1,7 @@
 """HTTP around an answer: JSON in, JSON out, open to pages on any site."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -8,7 +9,6 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
-from ..display import plain
 from .request import Request
 
 Answer = Callable[[Request], dict[str, Any] | None]
@@ -42,7 +42,7 @@ def _respond(request: HttpRequest, answer: Answer) -> HttpResponse:
     if result is None or asked.form.errors:
         errors: dict[str, list[str]] = {}
         for name, message in asked.form.errors.items():
-            errors.setdefault(asked.origin(name), []).append(plain(message))
+            errors.setdefault(asked.origin(name), []).append(re.sub("<[^>]*>", "", str(message)))
         return _refusal(errors)
     return JsonResponse(result)
 

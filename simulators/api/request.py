@@ -5,11 +5,11 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from ..display import ltr, say
-from ..engine.hands import Meld, MeldKind
-from ..engine.notation import parse
-from ..form import Form
-from ..typed_fields import pasted_link
+from simulators.display.sentences import ltr, say
+from simulators.engine.hands import Meld, MeldKind
+from simulators.engine.notation import parse
+from simulators.inputs.reader import Form
+from simulators.inputs.typed_fields import pasted_link
 
 _IGNORED = ("id", "expect")
 

@@ -27,10 +27,5 @@ class Options:
         return {name: value for name, value in values.items() if value != getattr(other, name)}
 
 
-_CHOICES: dict[type[Options], dict[str, tuple[Value, ...]]] = {}
-
-
 def choices_of(kind: type[Options]) -> dict[str, tuple[Value, ...]]:
-    if kind not in _CHOICES:
-        _CHOICES[kind] = {f.name: f.metadata.get("choices", (True, False)) for f in fields(kind)}
-    return _CHOICES[kind]
+    return {one.name: one.metadata.get("choices", (True, False)) for one in fields(kind)}

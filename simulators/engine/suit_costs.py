@@ -4,8 +4,9 @@ Every finished form of a suit is one bit of a large integer, so a single AND com
 tile with thousands of forms at once.
 """
 
-from functools import cache, lru_cache
 from itertools import combinations_with_replacement
+
+from .cache import cached
 
 # Entry 2 * sets + pairs holds (tiles missing, bit mask of the kinds that help).
 Costs = list[tuple[int, int]]
@@ -19,10 +20,9 @@ _SPLITS = [
     [(a, total - a) for a in range(total + 1) if not (a % 2 and (total - a) % 2)]
     for total in range(10)
 ]
-_SHARED: dict[tuple[int, int], tuple[int, int]] = {}  # at most 15 costs x 4 suits x 512 masks
 
 
-@cache
+@cached(128)
 def _forms(ranks: int, chows: bool, pungs: bool, entry: int) -> tuple[int, list[list[int]]]:
     """All forms as bits, and by rank and copies held those forms that want one copy more."""
     blocks = [3 << 8 * rank for rank in range(ranks) if pungs]
@@ -41,7 +41,7 @@ def _forms(ranks: int, chows: bool, pungs: bool, entry: int) -> tuple[int, list[
     return (1 << len(forms)) - 1, wants
 
 
-@lru_cache(CACHED_SUITS)
+@cached(CACHED_SUITS)
 def suit_costs(
     first: int, counts: Counts, melded: Counts = (), chows: bool = True, pungs: bool = True
 ) -> Costs:
@@ -69,8 +69,7 @@ def suit_costs(
         for rank, held in enumerate(counts):
             if best & wants[rank][held]:
                 mask |= 1 << rank
-        cost = (3 * (entry // 2) + 2 * (entry % 2) + 1 - len(keeping), mask << first)
-        costs.append(_SHARED.setdefault(cost, cost))
+        costs.append((3 * (entry // 2) + 2 * (entry % 2) + 1 - len(keeping), mask << first))
     return costs
 
 

@@ -1,7 +1,6 @@
 """The tiles on which a ready hand waits, and furiten."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from .distance import outlook
 from .hands import Hand
@@ -9,7 +8,6 @@ from .readings import ALL_SHAPES, Shapes, WaitKind, wait_kind, winning_readings
 from .tiles import COPIES, Tile, Tiles
 
 
-@lru_cache(512)
 def shape_waits(concealed: Tiles, shapes: Shapes = ALL_SHAPES) -> Tiles:
     """Tiles that complete the concealed part, even if the player has melded every copy."""
     view = outlook(Hand(concealed), shapes)

@@ -1,1 +1,1 @@
-"""One module a simulator: it reads the form, asks the engine and fills its template."""
+"""One module or folder for each simulator, and the runner and views that they share."""

@@ -1,17 +1,18 @@
 from django.utils.translation import gettext_lazy as _
 
-from .. import explain
-from ..addresses import query
-from ..engine.games import RIICHI, Rules, game_of
-from ..engine.riichi.points import STICK
-from ..engine.riichi.results import final_results
-from ..engine.riichi.rules import ABORTIVE_DRAWS, PRESETS, RiichiRules
-from ..engine.riichi.settlement import last_round
-from ..engine.tiles import SEATS
-from ..form import Form, whole_number
-from ..outcome_entry import follow_game, kinds_under, read_entry, settle_entry
-from ..outcome_fields import players, read_standing, start_of
-from ..rule_fields import game_rules
+from simulators.display import explain
+from simulators.engine.games import RIICHI, Rules, game_of
+from simulators.engine.riichi.points import STICK
+from simulators.engine.riichi.results import final_results
+from simulators.engine.riichi.rules import ABORTIVE_DRAWS, PRESETS, RiichiRules
+from simulators.engine.riichi.settlement import last_round
+from simulators.engine.tiles import SEATS
+from simulators.inputs.outcome_entry import follow_game, kinds_under, read_entry, settle_entry
+from simulators.inputs.outcome_fields import players, read_standing, start_of
+from simulators.inputs.reader import Form, whole_number
+from simulators.inputs.rule_fields import game_rules
+from simulators.web.addresses import query
+
 from .simulator import Context, Example, Simulator, only_if
 
 

@@ -1,12 +1,13 @@
 from django.utils.translation import gettext_lazy as _
 
-from ..editor import Editor
-from ..engine.comparison import FLAGS, compare
-from ..engine.distance import outlook
-from ..engine.games import HONG_KONG
-from ..form import Form
-from ..rule_fields import hong_kong_rules, riichi_rules
-from ..win_fields import read_page_win, scoring
+from simulators.engine.comparison import FLAGS, compare
+from simulators.engine.distance import outlook
+from simulators.engine.games import HONG_KONG
+from simulators.inputs.editor import Editor
+from simulators.inputs.reader import Form
+from simulators.inputs.rule_fields import hong_kong_rules, riichi_rules
+from simulators.inputs.win_fields import read_page_win, scoring
+
 from .simulator import Context, Example, Simulator
 
 NOTES = {

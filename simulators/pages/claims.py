@@ -1,16 +1,17 @@
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from ..display import say
-from ..editor import Editor
-from ..engine.games import Rules, game_of
-from ..engine.hands import HAND_SIZE, check_copies
-from ..engine.hong_kong.rules import HongKongRules
-from ..engine.riichi.rules import RiichiRules
-from ..engine.rulings import Claimant, Discard, rule_on
-from ..engine.tiles import Tiles, Wind
-from ..form import Form
-from ..rule_fields import game_rules
+from simulators.display.sentences import say
+from simulators.engine.games import Rules, game_of
+from simulators.engine.hands import HAND_SIZE, check_copies
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.riichi.rules import RiichiRules
+from simulators.engine.rulings import Claimant, Discard, rule_on
+from simulators.engine.tiles import Tiles, Wind
+from simulators.inputs.editor import Editor
+from simulators.inputs.reader import Form
+from simulators.inputs.rule_fields import game_rules
+
 from .simulator import Context, Example, Simulator
 
 BARS = {

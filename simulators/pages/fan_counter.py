@@ -1,12 +1,13 @@
 from django.utils.translation import gettext_lazy as _
 
-from ..engine.distance import outlook
-from ..engine.hong_kong.payment import deltas
-from ..engine.hong_kong.scoring import score
-from ..engine.tiles import Wind
-from ..form import Form
-from ..rule_fields import hong_kong_rules
-from ..win_fields import editor_for, flags_of, neighbour, read_page_win, scoring
+from simulators.engine.distance import outlook
+from simulators.engine.hong_kong.payment import deltas
+from simulators.engine.hong_kong.scoring import score
+from simulators.engine.tiles import Wind
+from simulators.inputs.reader import Form
+from simulators.inputs.rule_fields import hong_kong_rules
+from simulators.inputs.win_fields import editor_for, flags_of, neighbour, read_page_win, scoring
+
 from .simulator import Context, Example, Simulator, only_if
 
 

@@ -1,8 +1,6 @@
-from functools import lru_cache
-
 from django.utils.translation import gettext_lazy as _
 
-from ..engine.riichi.points import (
+from simulators.engine.riichi.points import (
     FU_VALUES,
     HONBA,
     LIMITS,
@@ -13,11 +11,12 @@ from ..engine.riichi.points import (
     exists,
     price,
 )
-from ..engine.riichi.rules import RiichiRules
-from ..form import Form
-from ..outcome_fields import MOST_HAN
-from ..rule_fields import riichi_rules
-from ..win_fields import MOST_COUNTERS
+from simulators.engine.riichi.rules import RiichiRules
+from simulators.inputs.outcome_fields import MOST_HAN
+from simulators.inputs.reader import Form
+from simulators.inputs.rule_fields import riichi_rules
+from simulators.inputs.win_fields import MOST_COUNTERS
+
 from .simulator import Context, Simulator
 
 TABLE_FU = [fu for fu in FU_VALUES if fu <= 110]
@@ -51,7 +50,6 @@ def compute(form: Form) -> Context:
     }
 
 
-@lru_cache(64)
 def _cells(
     rules: RiichiRules, dealer: bool, self_draw: bool, honba: int
 ) -> dict[tuple[int, int], tuple[int, ...]]:

@@ -1,12 +1,13 @@
 from django.utils.translation import gettext_lazy as _
 
-from ..editor import Editor
-from ..engine.distance import discard_table, must_discard, outlook, ranked
-from ..engine.games import RIICHI, game_of, shapes_of
-from ..engine.riichi.rules import RiichiRules
-from ..engine.waits import furiten_discards, wait_kinds
-from ..form import Form
-from ..rule_fields import game_rules
+from simulators.engine.distance import discard_table, must_discard, outlook, ranked
+from simulators.engine.games import RIICHI, game_of, shapes_of
+from simulators.engine.riichi.rules import RiichiRules
+from simulators.engine.waits import furiten_discards, wait_kinds
+from simulators.inputs.editor import Editor
+from simulators.inputs.reader import Form
+from simulators.inputs.rule_fields import game_rules
+
 from .simulator import Context, Example, Simulator
 
 

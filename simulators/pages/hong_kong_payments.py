@@ -2,14 +2,15 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_lazy as _
 
-from ..engine.hong_kong.payment import deltas, points, shares
-from ..engine.hong_kong.rules import HongKongRules
-from ..engine.options import choices_of
-from ..engine.tiles import Wind
-from ..form import Form
-from ..outcome_fields import MOST_HAN
-from ..rule_fields import hong_kong_rules
-from ..win_fields import neighbour
+from simulators.engine.hong_kong.payment import deltas, points, shares
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.options import choices_of
+from simulators.engine.tiles import Wind
+from simulators.inputs.outcome_fields import MOST_HAN
+from simulators.inputs.reader import Form
+from simulators.inputs.rule_fields import hong_kong_rules
+from simulators.inputs.win_fields import neighbour
+
 from .simulator import Context, Simulator
 
 USUAL_FAN = 5

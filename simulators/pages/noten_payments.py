@@ -4,13 +4,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from markupsafe import Markup
 
-from ..display import say
-from ..engine.riichi.outcomes import Outcome
-from ..engine.riichi.settlement import Settlement, settle, start
-from ..engine.riichi.transfers import NOTEN_TOTAL
-from ..form import Form
-from ..rule_fields import riichi_rules
-from ..win_fields import MOST_COUNTERS
+from simulators.display.sentences import say
+from simulators.engine.riichi.outcomes import Outcome
+from simulators.engine.riichi.settlement import Settlement, settle, start
+from simulators.engine.riichi.transfers import NOTEN_TOTAL
+from simulators.inputs.reader import Form
+from simulators.inputs.rule_fields import riichi_rules
+from simulators.inputs.win_fields import MOST_COUNTERS
+
 from .simulator import Context, Example, Simulator
 
 

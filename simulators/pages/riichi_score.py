@@ -1,17 +1,25 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from ..engine.distance import outlook
-from ..engine.hands import Win
-from ..engine.riichi.outcomes import Outcome, Winner
-from ..engine.riichi.rules import RiichiRules
-from ..engine.riichi.scoring import score
-from ..engine.riichi.transfers import deltas, transfers
-from ..engine.standing import Standing
-from ..engine.tiles import Wind
-from ..form import Form
-from ..rule_fields import riichi_rules
-from ..win_fields import MOST_COUNTERS, editor_for, flags_of, neighbour, read_page_win, scoring
+from simulators.engine.distance import outlook
+from simulators.engine.hands import Win
+from simulators.engine.riichi.outcomes import Outcome, Winner
+from simulators.engine.riichi.rules import RiichiRules
+from simulators.engine.riichi.scoring import score
+from simulators.engine.riichi.transfers import deltas, transfers
+from simulators.engine.standing import Standing
+from simulators.engine.tiles import Wind
+from simulators.inputs.reader import Form
+from simulators.inputs.rule_fields import riichi_rules
+from simulators.inputs.win_fields import (
+    MOST_COUNTERS,
+    editor_for,
+    flags_of,
+    neighbour,
+    read_page_win,
+    scoring,
+)
+
 from .simulator import Context, Example, Simulator
 
 

@@ -2,9 +2,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..engine.games import Rules, game_of
-from ..form import Form
-from ..words.common import Text
+from simulators.display.words.common import Text
+from simulators.engine.games import Rules, game_of
+from simulators.inputs.reader import Form
 
 Context = dict[str, Any]
 

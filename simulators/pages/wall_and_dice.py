@@ -3,13 +3,14 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from ..display import say
-from ..engine.games import RIICHI, game_of
-from ..engine.opening import BLOCK_TILES, Opening, dice_count
-from ..engine.tiles import Wind
-from ..form import Form
-from ..rule_fields import game_rules
-from ..tile_names import INITIALS
+from simulators.display.sentences import say
+from simulators.display.tile_names import INITIALS
+from simulators.engine.games import RIICHI, game_of
+from simulators.engine.opening import BLOCK_TILES, Opening, dice_count
+from simulators.engine.tiles import Wind
+from simulators.inputs.reader import Form
+from simulators.inputs.rule_fields import game_rules
+
 from .simulator import Context, Simulator
 
 STEPS = {
@@ -73,7 +74,7 @@ STEPS = {
 CELL, RADIUS = 14, 140
 
 
-class Cell(NamedTuple):
+class DrawnTile(NamedTuple):
     """One tile of the drawing; the two layers of a stack lie side by side."""
 
     x: int
@@ -106,7 +107,7 @@ def compute(form: Form) -> Context:
     }
 
 
-def _cells(opening: Opening, done: list[str]) -> list[Cell]:
+def _cells(opening: Opening, done: list[str]) -> list[DrawnTile]:
     if "walls" not in done:
         return []
     roles: dict[tuple[int, int], tuple[str, object]] = {}
@@ -128,7 +129,7 @@ def _cells(opening: Opening, done: list[str]) -> list[Cell]:
         gone = "last" in done and number < BLOCK_TILES
         roles[stack, layer] = ("gone", "") if gone else (f"to{wind:d}", INITIALS[wind])
     return [
-        Cell(
+        DrawnTile(
             *_position(opening, stack, layer, "break" in done), *roles.get((stack, layer), ("", ""))
         )
         for stack in range(len(Wind) * opening.per_side)

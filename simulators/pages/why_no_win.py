@@ -1,16 +1,17 @@
 from django.utils.translation import gettext_lazy as _
 from markupsafe import Markup
 
-from .. import explain
-from ..display import say
-from ..engine.diagnosis import Diagnosis, Fix, diagnose
-from ..engine.games import RIICHI, Rules, game_of
-from ..engine.hong_kong.rules import HongKongRules
-from ..engine.hong_kong.scoring import FanScore
-from ..form import Form
-from ..rule_fields import game_rules
-from ..tile_names import SUITS
-from ..win_fields import editor_for, flags_of, read_page_win, scoring
+from simulators.display import explain
+from simulators.display.sentences import say
+from simulators.display.tile_names import SUITS
+from simulators.engine.diagnosis import Diagnosis, Fix, diagnose
+from simulators.engine.games import RIICHI, Rules, game_of
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.hong_kong.scoring import FanScore
+from simulators.inputs.reader import Form
+from simulators.inputs.rule_fields import game_rules
+from simulators.inputs.win_fields import editor_for, flags_of, read_page_win, scoring
+
 from .simulator import Context, Example, Simulator, only_if
 
 CAUSES = {

@@ -3,9 +3,9 @@
 from simulators.engine import coach
 from simulators.engine.table import view_of
 from simulators.engine.table.actions import DISCARDS
-from tests.cases import read_cases
-from tests.engine.table.records import hands_of, is_for_tuning, rules_of, steps
-from tests.selfplay import by_efficiency, ratio_and_margin
+from tests.simulators.engine.table.records import hands_of, is_for_tuning, rules_of, steps
+from tests.support.cases import read_cases
+from tests.support.selfplay import by_efficiency, ratio_and_margin
 
 from .common import verdict
 

@@ -1,7 +1,7 @@
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
-from tests.server import serving
+from tests.support.server import serving
 
 
 def verdict(met):

@@ -9,7 +9,7 @@ from mahjong.shanten import Shanten
 from simulators.engine.distance import discard_table
 from simulators.engine.hands import Hand
 from simulators.engine.tiles import Tile, count_kinds
-from tests.cases import read_cases
+from tests.support.cases import read_cases
 
 from .common import verdict
 

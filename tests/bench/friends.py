@@ -12,7 +12,7 @@ from time import monotonic, sleep
 from tests.lessons.play import rigging
 from tests.lessons.play.reading import moves_in, poll_in
 from tests.lessons.play.wire import table_of_four
-from tests.server import serving
+from tests.support.server import serving
 
 TABLES, SECONDS, WORKERS = 50, 40, 2
 POLL_SECONDS = 0.6  # as in seat.js

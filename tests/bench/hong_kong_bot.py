@@ -6,7 +6,7 @@ from random import Random
 from simulators.engine.bots import choose
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.table import deal, shuffled, start
-from tests.selfplay import bot, mean_and_margin, play_game, play_hand, ratio_and_margin
+from tests.support.selfplay import bot, mean_and_margin, play_game, play_hand, ratio_and_margin
 
 from .common import verdict
 

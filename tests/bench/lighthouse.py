@@ -5,8 +5,8 @@ import os
 import shutil
 import subprocess
 
-from tests.chromium import chromium_path
 from tests.lessons.play.wire import Player
+from tests.support.chromium import chromium_path
 
 from .common import fresh_server, verdict
 

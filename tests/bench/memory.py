@@ -8,8 +8,8 @@ from mahjong_site.views import public_paths
 from simulators.engine.games import GAMES
 from tests.lessons.play.reading import is_over, suggested_in
 from tests.lessons.play.wire import Player
-from tests.pages import LANGUAGES
-from tests.remote import Remote
+from tests.support.pages import LANGUAGES
+from tests.support.remote import Remote
 
 from . import traffic
 from .common import fresh_server, verdict

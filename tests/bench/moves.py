@@ -5,7 +5,7 @@ from time import perf_counter
 
 from tests.lessons.play.reading import is_over, suggested_in
 from tests.lessons.play.wire import Player
-from tests.selfplay import mean_and_margin
+from tests.support.selfplay import mean_and_margin
 
 from .common import fresh_server, verdict
 

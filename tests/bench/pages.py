@@ -4,8 +4,8 @@ from functools import partial
 from random import Random
 from statistics import median
 
-from simulators.catalogue import SIMULATORS
-from tests.remote import Remote
+from simulators.pages.catalogue import SIMULATORS
+from tests.support.remote import Remote
 
 from . import traffic
 from .common import fresh_server, verdict

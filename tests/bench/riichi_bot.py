@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from simulators.engine.riichi.results import final_results
 from simulators.engine.riichi.rules import TENHOU
-from tests.selfplay import bot, efficient, mean_and_margin, rotated
+from tests.support.selfplay import bot, efficient, mean_and_margin, rotated
 
 from .common import verdict
 

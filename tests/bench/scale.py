@@ -16,7 +16,7 @@ NOISE = 1.1
 
 
 def fill(server, learners):
-    """Copies the one game there, and gives every learner a device and ten finished steps."""
+    """Copies the one table there, and gives every learner a device and ten finished steps."""
     numbers = "WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n WHERE i < 999 + ?)"
     with closing(sqlite3.connect(server.folder / "mahjong.sqlite3")) as database, database:
         columns = [row[1] for row in database.execute("PRAGMA table_info(play_game)")]

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from tests.remote import Remote
+from tests.support.remote import Remote
 
 from .common import fresh_server, verdict
 

@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from lessons.play.guided_hands import SCRIPTS
 from tests.browser.line import Line, key
 from tests.browser.table import begin_guided
-from tests.chromium import PHONE, chromium_path, settled
+from tests.support.chromium import PHONE, chromium_path, settled
 
 from .common import fresh_server, verdict
 

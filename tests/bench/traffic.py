@@ -3,9 +3,9 @@
 from itertools import cycle
 from urllib.parse import quote, urlencode
 
-from simulators.catalogue import SIMULATORS
 from simulators.engine.notation import parse, write
 from simulators.engine.tiles import PLAYING, count_kinds, full_set, without
+from simulators.pages.catalogue import SIMULATORS
 from tests.lessons.learn.answers import EVERY_LESSON, step_address, wrong_answer
 
 WORDS = ["furiten", "how many fan", "pon", "dead wall", "who pays", "seven pairs", "dora ind", "ko"]

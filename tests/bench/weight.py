@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 from lessons.book import library
-from tests.chromium import PHONE, chromium_path
-from tests.pages import LANGUAGES
-from tests.remote import Remote
+from tests.support.chromium import PHONE, chromium_path
+from tests.support.pages import LANGUAGES
+from tests.support.remote import Remote
 
 from .common import fresh_server, verdict
 

@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from tests.chromium import settled
+from tests.support.chromium import settled
 
 
 class Line:

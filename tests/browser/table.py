@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.chromium import follow
+from tests.support.chromium import follow
 
 
 def press(page, control):

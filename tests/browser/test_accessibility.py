@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.chromium import DESKTOP, PHONE, axe_violations, scrolls_sideways
-from tests.pages import LANGUAGES
+from tests.support.chromium import DESKTOP, PHONE, axe_violations, scrolls_sideways
+from tests.support.pages import LANGUAGES
 
 from . import tour_book, tour_learn, tour_play, tour_site
 

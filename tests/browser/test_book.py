@@ -9,10 +9,10 @@ from lessons.book import library
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.options import choices_of
 from simulators.engine.riichi.rules import PRESETS, RiichiRules
-from simulators.house_rules import COOKIE, HouseRules, encode
-from tests.chromium import follow, scrolls_sideways, settled
-from tests.house_rules import pairwise_house_rules
-from tests.pages import LANGUAGES
+from simulators.inputs.house_rules import COOKIE, HouseRules, encode
+from tests.support.chromium import follow, scrolls_sideways, settled
+from tests.support.house_rules import pairwise_house_rules
+from tests.support.pages import LANGUAGES
 
 
 @pytest.mark.parametrize("script", [True, False])

@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import host_table, move_button, play, press, seat_address, sit_down
-from tests.chromium import follow
 from tests.lessons.play import rigging
 from tests.lessons.play.playing import CONTESTED
 from tests.lessons.play.wire import table_of_four
-from tests.pages import LANGUAGES
+from tests.support.chromium import follow
+from tests.support.pages import LANGUAGES
 
 pytestmark = pytest.mark.friends
 NAMES = ("Ana", "Jürgen", "<b>Íñigo</b>", "ليلى")

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons.learn.courses import COURSES, LESSONS
-from tests.chromium import follow, scrolls_sideways, settled
 from tests.lessons.learn.answers import wrong_answer
+from tests.support.chromium import follow, scrolls_sideways, settled
 
 from .tour_learn import give, press
 

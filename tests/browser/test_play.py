@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from lessons.play.guided_hands import SCRIPTS
 from tests.browser.line import double_tap
 from tests.browser.table import begin_guided, move_button, play, press, seat_address
-from tests.chromium import PHONE, follow, scrolls_sideways, settled
 from tests.lessons.play import rigging
+from tests.support.chromium import PHONE, follow, scrolls_sideways, settled
 
 BOXES = """selector => [...document.querySelectorAll(selector)].map(one => {
     const {x, y, width, height} = one.getBoundingClientRect();

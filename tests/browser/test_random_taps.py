@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
-from tests.chromium import follow, settled
+from tests.support.chromium import follow, settled
 
 from .line import Line, lose_next_answer
 

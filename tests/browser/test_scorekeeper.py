@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.chromium import follow, settled
+from tests.support.chromium import follow, settled
 
 from .line import Line, answers_held, key, touch
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.chromium import axe_violations, follow, settled
+from tests.support.chromium import axe_violations, follow, settled
 
 from .line import key
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from lessons.learn.courses import LESSONS
 from lessons.learn.questions import Control
 from lessons.play.guided_hands import SCRIPTS
-from tests.chromium import follow, settled
 from tests.lessons.learn.answers import wrong_answer
+from tests.support.chromium import follow, settled
 
 from .line import Line, answers_held, centre, double_tap, key, lose_next_answer, top_of, touch
 from .table import begin_guided, play

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.chromium import settled
+from tests.support.chromium import settled
 
 PAGES = (
     "rules/",

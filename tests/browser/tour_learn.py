@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from lessons.learn.courses import LESSONS
 from lessons.learn.questions import Control
-from tests.chromium import follow, settled
 from tests.lessons.learn.answers import wrong_answer
+from tests.support.chromium import follow, settled
 
 TICKED = (Control.TILES, Control.CUTS, Control.OPTIONS)
 

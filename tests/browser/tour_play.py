@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from lessons.play.guided_hands import SCRIPTS
 from tests.browser.table import begin_guided, host_table, play, press, seat_address
-from tests.chromium import follow
+from tests.support.chromium import follow
 
 
 def tour(page, code):

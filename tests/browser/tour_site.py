@@ -1,6 +1,6 @@
 """The frame's pages and every simulator."""
 
-from simulators.catalogue import SIMULATORS
+from simulators.pages.catalogue import SIMULATORS
 
 STATES = {
     "hand-analyser": "hand=23456m789p11s555z&discards=1m",

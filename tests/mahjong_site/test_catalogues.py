@@ -6,10 +6,10 @@ import pytest
 from babel.messages.catalog import Message
 from django.utils import translation
 
-from lessons.book.messages import marks
+from lessons.book.inline import marks
 from mahjong_site.catalogues.compiling import SOURCES, read
 from mahjong_site.catalogues.extracting import key_of, templates
-from tests.pages import LANGUAGES
+from tests.support.pages import LANGUAGES
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 

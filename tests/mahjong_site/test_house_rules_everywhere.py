@@ -5,15 +5,15 @@ from itertools import combinations, product
 import pytest
 
 from lessons.learn.drills import DRILLS, LEVELS
-from simulators.catalogue import SIMULATORS
 from simulators.engine.games import GAMES
 from simulators.engine.options import choices_of
-from simulators.house_rules import COOKIE, encode
-from simulators.rule_fields import contradictions
-from simulators.running import run
-from tests.house_rules import pairwise_house_rules
+from simulators.inputs.house_rules import COOKIE, encode
+from simulators.inputs.rule_fields import contradictions
+from simulators.pages.catalogue import SIMULATORS
+from simulators.pages.runner import run
 from tests.lessons.play.reading import is_over, moment_in, moves_in, suggested_in
-from tests.pages import LANGUAGES, text_of
+from tests.support.house_rules import pairwise_house_rules
+from tests.support.pages import LANGUAGES, text_of
 
 pytestmark = pytest.mark.django_db
 NUMBERS = range(len(pairwise_house_rules()))

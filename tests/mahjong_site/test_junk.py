@@ -10,9 +10,9 @@ from django.urls import URLResolver, get_resolver, resolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.junk import junk_text
 from tests.lessons.learn.answers import answer_step, arrive
 from tests.lessons.play.playing import finish_hand, gather, start_game
+from tests.support.junk import junk_text
 
 PLAIN = [
     *("/", "/healthz", "/robots.txt", "/favicon.ico", "/sitemap.xml", "/language/de/"),

@@ -10,7 +10,7 @@ from django.utils import translation
 
 from mahjong_site import errors
 from mahjong_site.views import public_paths
-from tests.pages import LANGUAGES, text_of
+from tests.support.pages import LANGUAGES, text_of
 
 pytestmark = pytest.mark.django_db
 

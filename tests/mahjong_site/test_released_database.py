@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from tests.lessons.play.reading import moment_in, moves_in
-from tests.pages import text_of
-from tests.remote import Remote
-from tests.server import serving
+from tests.support.pages import text_of
+from tests.support.remote import Remote
+from tests.support.server import serving
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "data"
 KEYS = json.loads((FIXTURES / "format-1.json").read_text())
 
 

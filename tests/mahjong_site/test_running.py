@@ -13,9 +13,9 @@ from django.core.management import call_command
 
 from mahjong_site.data_folder import secret_key
 from mahjong_site.logs import WithoutSecrets
-from tests.pages import LANGUAGES
-from tests.remote import Remote
-from tests.server import COMMAND, free_port, serving
+from tests.support.pages import LANGUAGES
+from tests.support.remote import Remote
+from tests.support.server import COMMAND, free_port, serving
 
 ROOT = Path(__file__).parents[2]
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from simulators.api import answers
 from simulators.api.request import Request
-from simulators.rule_fields import RULE_FIELDS
-from tests.cases import read_cases
+from simulators.inputs.rule_fields import RULE_FIELDS
+from tests.support.cases import read_cases
 
 DOCS = (Path(__file__).parents[2] / "docs" / "api.md").read_text()
 EXAMPLES = [

@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 import pytest
 from django.template.loader import render_to_string
 
-from simulators.catalogue import SIMULATORS
-from simulators.running import MOST_COMMANDS
-from tests.pages import text_of
+from simulators.pages.catalogue import SIMULATORS
+from simulators.pages.runner import MOST_COMMANDS
+from tests.support.pages import text_of
 
 from .controls import Controls
 from .test_simulators import STARTS, errors, result

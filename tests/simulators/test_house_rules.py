@@ -4,9 +4,9 @@ from html import unescape
 from django.test import Client
 from hypothesis import given
 
-from simulators.house_rules import HouseRules, decode, encode
-from tests.junk import junk_text
-from tests.pages import text_of
+from simulators.inputs.house_rules import HouseRules, decode, encode
+from tests.support.junk import junk_text
+from tests.support.pages import text_of
 
 HAND = "/en/simulators/fan-counter/?hand=234m567p99s345s&melds=888m"
 

@@ -2,10 +2,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-from simulators.catalogue import SIMULATORS
-from simulators.house_rules import HouseRules
-from simulators.running import run
-from tests.pages import text_of
+from simulators.inputs.house_rules import HouseRules
+from simulators.pages.catalogue import SIMULATORS
+from simulators.pages.runner import run
+from tests.support.pages import text_of
 
 
 def keep(*entries, start=""):

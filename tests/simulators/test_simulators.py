@@ -8,16 +8,16 @@ from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from simulators import explain, words
-from simulators.catalogue import SIMULATORS
-from simulators.display import number
+from simulators.display import explain, words
+from simulators.display.numbers import number
 from simulators.engine.hong_kong.patterns import PATTERNS
 from simulators.engine.options import choices_of
 from simulators.engine.riichi.yaku import DORA, EVERY_YAKU
-from simulators.house_rules import HouseRules
-from simulators.running import run
-from tests.junk import junk_text
-from tests.pages import LANGUAGES, text_of
+from simulators.inputs.house_rules import HouseRules
+from simulators.pages.catalogue import SIMULATORS
+from simulators.pages.runner import run
+from tests.support.junk import junk_text
+from tests.support.pages import LANGUAGES, text_of
 
 STARTS = [
     (slug, f"game={game}&{example.query if example else ''}")

@@ -8,8 +8,8 @@ import pytest
 from django.utils import translation
 
 from simulators.engine.notation import canonical, parse
-from tests.cases import read_cases
-from tests.pages import text_of
+from tests.support.cases import read_cases
+from tests.support.pages import text_of
 
 from .test_commands import after
 from .test_simulators import errors, result

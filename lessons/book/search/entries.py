@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from simulators import display, words
-from simulators.addresses import url
-from simulators.catalogue import SIMULATORS
+from simulators.display import words
+from simulators.display.words import options
 from simulators.engine.games import HONG_KONG
-from simulators.words import options
+from simulators.pages.catalogue import SIMULATORS
+from simulators.web.addresses import url
 
 from .. import glossary, library, tables
-from ..inline import plain
+from ..inline import plain, translated_plain
 from ..source import Block, Section
 
 
@@ -37,7 +37,7 @@ def entries() -> Iterator[Entry]:
     for term in glossary.terms():
         names = [part for one in term.originals for part in (one.written, one.spoken)]
         names += [word for _code, word in term.elsewhere()]
-        address, meaning = f"{url('book:glossary')}#{term.anchor}", display.plain(term.meaning)
+        address, meaning = f"{url('book:glossary')}#{term.anchor}", plain(term.meaning)
         place = _("Glossary")
         if len(term.originals) == 1:
             place = f"{place} · {words.GAMES[term.originals[0].game]}"
@@ -54,15 +54,20 @@ def entries() -> Iterator[Entry]:
 
 def _page(name: str) -> Iterator[Entry]:
     page, game, address = library.document(name), library.game_of_page(name), library.address(name)
-    title = plain(page.title)
+    title = translated_plain(page.title)
     book = str(words.GAMES[game]) if game else pgettext("menu", "Rules")
     opening, *sections = page.sections
     names = tuple(words.riichi.PRESETS.values()) if name == "riichi/rule-sets" else ()
-    yield Entry(address, title, book, (plain(page.lead), *_texts(opening, game)), names, 1.25)
+    yield Entry(
+        address, title, book, (translated_plain(page.lead), *_texts(opening, game)), names, 1.25
+    )
     place = f"{book} · {title}"
     for section in sections:
         yield Entry(
-            f"{address}#{section.anchor}", plain(section.heading), place, _texts(section, game)
+            f"{address}#{section.anchor}",
+            translated_plain(section.heading),
+            place,
+            _texts(section, game),
         )
     for block in page.blocks("pattern"):
         yield _pattern(block, game, place)
@@ -74,7 +79,7 @@ def _texts(section: Section, game: str) -> tuple[str, ...]:
         if block.kind == "differs":
             found += [_setting(option, game) for option in block.arguments]
         elif block.kind != "pattern":
-            found += map(plain, block.texts)
+            found += map(translated_plain, block.texts)
     return tuple(found)
 
 
@@ -91,5 +96,5 @@ def _setting(option: str, game: str) -> str:
 def _pattern(block: Block, game: str, place: str) -> Entry:
     key = block.arguments[0]
     name = words.PATTERNS[game][key]
-    address, texts = library.pattern_address(game, key), (plain(block.texts[0]),)
+    address, texts = library.pattern_address(game, key), (translated_plain(block.texts[0]),)
     return Entry(address, str(name.text), place, texts, (name.original, name.spoken))

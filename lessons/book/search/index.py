@@ -3,12 +3,14 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cache
 from itertools import islice
 from math import log
 from typing import NamedTuple
 
-from django.utils.translation import get_language
+from django.conf import settings
+
+from simulators.engine.cache import cached
+from simulators.web.language import current_language
 
 from .entries import Entry, entries
 from .words import Language, words_of
@@ -143,10 +145,10 @@ class Index:
         return self.entries[number].texts[fits.index(max(fits))] if fits else ""
 
 
-@cache
+@cached(len(settings.LANGUAGES))
 def _index(language: str) -> Index:
     return Index(entries())
 
 
 def find(query: str) -> list[Found]:
-    return _index(get_language()).find(query) if query.strip() else []
+    return _index(current_language()).find(query) if query.strip() else []

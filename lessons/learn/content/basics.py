@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from simulators.display.words import GROUPS, SUITS
 from simulators.engine.tiles import Wind
-from simulators.words import GROUPS, SUITS
 
 from ..lesson import Lesson, Step
 from ..questions.seats import NextTurn

@@ -3,10 +3,10 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from simulators.display.words import GROUPS, SUITS
+from simulators.display.words.hong_kong import PATTERNS
 from simulators.engine.games import HONG_KONG
 from simulators.engine.tiles import Wind
-from simulators.words import GROUPS, SUITS
-from simulators.words.hong_kong import PATTERNS
 
 from ..lesson import Lesson, Step
 from ..questions.calls import LEFT, OPPOSITE, RIGHT, MayWin

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_lazy as _
 
+from simulators.display.words.hong_kong import PATTERNS
 from simulators.engine.distance import Limits
 from simulators.engine.games import HONG_KONG
 from simulators.engine.hands import Hand
 from simulators.engine.tiles import Wind
-from simulators.words.hong_kong import PATTERNS
 
 from ..lesson import Figure, Lesson, Step
 from ..questions.calls import MayWin
-from ..questions.discards import Discard
+from ..questions.discards import ChooseDiscard
 from ..questions.patterns import CountValue, PickPatterns
 from ..questions.payments import FanPayment
 from . import wanted
@@ -27,8 +27,8 @@ def _example(pattern: str, tiles: str) -> list[Figure]:
     return [(PATTERNS[pattern].text, tiles)]
 
 
-def _plan(hand: str, plan: Limits, melds: str = "") -> Discard:
-    return Discard(Hand.of(hand, melds), PLAIN, plan=plan)
+def _plan(hand: str, plan: Limits, melds: str = "") -> ChooseDiscard:
+    return ChooseDiscard(Hand.of(hand, melds), PLAIN, plan=plan)
 
 
 FAN = Lesson(

@@ -2,6 +2,7 @@
 
 from django.utils.functional import lazy
 
+from simulators.display.tile_names import tile_name
 from simulators.engine.games import Rules
 from simulators.engine.hands import Hand, Win
 from simulators.engine.hong_kong.rules import HongKongRules
@@ -9,14 +10,13 @@ from simulators.engine.notation import parse
 from simulators.engine.riichi.rules import TENHOU
 from simulators.engine.standing import Standing
 from simulators.engine.tiles import Tile, Wind
-from simulators.tile_names import tile_name
 
 from ..lesson import Figure
 from ..questions.calls import MayCall
-from ..questions.discards import Discard
+from ..questions.discards import ChooseDiscard
 from ..questions.sets import GroupHand, IsComplete, PickSet
 from ..questions.tiles import FindTiles, NameTile, Wanted
-from ..questions.waits import Distance, FindWaits
+from ..questions.waits import DistanceToReady, FindWaits
 
 # Lessons keep to fixed rules, which their text describes; drills follow the house rules.
 NO_FLOWERS = HongKongRules(flowers=False)
@@ -59,12 +59,12 @@ def waits(hand: str) -> FindWaits:
     return FindWaits(Hand.of(hand), PLAIN)
 
 
-def distance(hand: str) -> Distance:
-    return Distance(Hand.of(hand), PLAIN)
+def distance(hand: str) -> DistanceToReady:
+    return DistanceToReady(Hand.of(hand), PLAIN)
 
 
-def discard(hand: str, *, widest: bool = False) -> Discard:
-    return Discard(Hand.of(hand), PLAIN, widest)
+def discard(hand: str, *, widest: bool = False) -> ChooseDiscard:
+    return ChooseDiscard(Hand.of(hand), PLAIN, widest)
 
 
 def call(hand: str, tile: str, source: int, rules: Rules, *, every: bool = False) -> MayCall:

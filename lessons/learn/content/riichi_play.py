@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from simulators.display.words import GROUPS, WAITS
 from simulators.engine.games import RIICHI
 from simulators.engine.hands import Hand
 from simulators.engine.notation import parse
 from simulators.engine.tiles import Wind
-from simulators.words import GROUPS, WAITS
 
 from ..lesson import Lesson, Step
 from ..questions.calls import LEFT, OPPOSITE, RIGHT, IsFuriten, MayRiichi, MayWin

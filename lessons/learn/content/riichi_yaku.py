@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from simulators.display.words.riichi import YAKU
 from simulators.engine.games import RIICHI
 from simulators.engine.hands import Hand
 from simulators.engine.notation import parse
-from simulators.words.riichi import YAKU
 
 from ..lesson import Figure, Lesson, Step
 from ..questions.calls import MayWin

@@ -1,7 +1,6 @@
 """The list of drills."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -9,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from lessons.progress.records import Exercise
+from simulators.display.words.common import Text
 from simulators.engine.games import GAMES, HONG_KONG, RIICHI, Rules
-from simulators.words.common import Text
 
 from ..questions import Question
 from . import scoring, shapes
@@ -168,7 +167,6 @@ _TABLE = (
 DRILLS = {drill.slug: drill for drill in _TABLE}
 
 
-@lru_cache(256)
 def generate(exercise: Exercise, rules: Rules) -> Question:
     random = Random("/".join(map(str, exercise)))
     return DRILLS[exercise.drill].make(random, rules, exercise.level)

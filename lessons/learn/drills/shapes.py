@@ -13,10 +13,10 @@ from simulators.engine.waits import waits
 
 from ..questions import Question
 from ..questions.calls import LEFT, OPPOSITE, RIGHT, IsFuriten, MayCall
-from ..questions.discards import Discard, SafeTile
+from ..questions.discards import ChooseDiscard, SafeTile
 from ..questions.sets import IsComplete
 from ..questions.tiles import FindDora, NameTile, family
-from ..questions.waits import Distance, FindWaits
+from ..questions.waits import DistanceToReady, FindWaits
 from .dealing import TRIES, Dealer
 
 T = TypeVar("T")
@@ -63,21 +63,21 @@ def find_the_waits(random: Random, rules: games.Rules, level: int) -> Question:
 
 
 def distance_to_ready(random: Random, rules: games.Rules, level: int) -> Question:
-    def make() -> Distance:
+    def make() -> DistanceToReady:
         dealer = Dealer(random, rules)
         swaps = random.randint(*((0, 3), (0, 4), (3, 9))[level - 1])
         hand = dealer.short_of_one(dealer.hand("free", 2 if level == 1 else 4, swaps))
-        return Distance(hand, games.shapes_of(rules))
+        return DistanceToReady(hand, games.shapes_of(rules))
 
     return first_fit(make, lambda one: outlook(one.hand, one.shapes).left)
 
 
 def best_discard(random: Random, rules: games.Rules, level: int) -> Question:
-    def make() -> Discard:
+    def make() -> ChooseDiscard:
         hand = Dealer(random, rules).hand("free", 2 if level == 1 else 4, (1, 2, 4)[level - 1])
-        return Discard(hand, games.shapes_of(rules), widest=True)
+        return ChooseDiscard(hand, games.shapes_of(rules), widest=True)
 
-    def fits(one: Discard) -> bool:
+    def fits(one: ChooseDiscard) -> bool:
         close = [tile for tile, view in one.table.items() if view.shanten == one.best[1].shanten]
         # Beyond level 1, keeping the distance must not be enough.
         tempting = [tile for tile in (one.table if level == 1 else close) if not one.is_best(tile)]

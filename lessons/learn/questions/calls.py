@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 from markupsafe import Markup
 
-from simulators import display, explain, words
-from simulators.display import say
+from simulators.display import explain, pictures, words
+from simulators.display.sentences import say
 from simulators.engine import claims, games
 from simulators.engine.distance import discard_table, ranked
 from simulators.engine.hands import HAND_SIZE, Hand, Win
@@ -196,7 +196,7 @@ class MayRiichi(parts.YesOrNo):
 
     def finding(self) -> tuple[bool, list[Markup]]:
         if not self.hand.is_closed:
-            called = display.meld(next(meld for meld in self.hand.melds if meld.is_open))
+            called = pictures.meld(next(meld for meld in self.hand.melds if meld.is_open))
             return False, [say(_("You called %(tiles)s, so your hand is open."), tiles=called)]
         tile = ranked(discard_table(self.hand))[0][0]
         rest = self.hand.minus(tile)

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from markupsafe import Markup
 
-from simulators import display, explain
-from simulators.display import say
+from simulators.display import explain, pictures
+from simulators.display.sentences import say
 from simulators.engine.distance import FREE, Limits, Outlook, discard_table, ranked
 from simulators.engine.hands import Hand
 from simulators.engine.readings import Shapes
@@ -38,7 +38,7 @@ def _useful(view: Outlook) -> Tiles:
 
 
 @dataclass(frozen=True)
-class Discard(Question):
+class ChooseDiscard(Question):
     """Get as close to ready as can be, within a plan; if `widest`, with the most useful tiles."""
 
     hand: Hand
@@ -120,9 +120,9 @@ class Discard(Question):
             (
                 item
                 % (
-                    display.tile(tile),
+                    pictures.tile(tile),
                     explain.distance(view.shanten),
-                    display.tiles(_useful(view)),
+                    pictures.tiles(_useful(view)),
                 ),
                 explain.tile_count(view.left),
             )

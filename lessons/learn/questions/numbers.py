@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from simulators.display import say
+from simulators.display.sentences import say
 
 from .base import Answer, Choice, Control, Question, Verdict
 

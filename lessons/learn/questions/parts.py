@@ -8,13 +8,13 @@ from django.template.loader import get_template
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from simulators import display, words
-from simulators.display import say
+from simulators.display import pictures, words
+from simulators.display.sentences import say
+from simulators.display.words.refusals import flag_name
 from simulators.engine.games import Rules, game_of
 from simulators.engine.hands import HAND_SIZE, Hand, Win
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.tiles import Tile, Wind
-from simulators.words.refusals import flag_name
 
 from .base import Answer, Choice, Question, Scene, Verdict
 
@@ -57,18 +57,20 @@ def groups(parts: Iterable[Markup]) -> Markup:
 
 
 def row(tiles: Iterable[Tile]) -> Markup:
-    return groups([display.tiles(tiles)])
+    return groups([pictures.tiles(tiles)])
 
 
 def held(hand: Hand) -> Markup:
     """Parted by suit, so that a narrow screen wraps it there and gives no grouping away."""
-    suits = [display.tiles(run) for _suit, run in groupby(hand.concealed, lambda tile: tile.suit)]
+    suits = [pictures.tiles(run) for _suit, run in groupby(hand.concealed, lambda tile: tile.suit)]
     return groups(suits)
 
 
 def declared_rows(hand: Hand) -> list[Row]:
     return (
-        [(_("Your sets on the table"), groups(map(display.meld, hand.melds)))] if hand.melds else []
+        [(_("Your sets on the table"), groups(map(pictures.meld, hand.melds)))]
+        if hand.melds
+        else []
     )
 
 

@@ -7,8 +7,8 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 from markupsafe import Markup, escape
 
-from simulators import display, explain, words
-from simulators.display import say
+from simulators.display import explain, pictures, words
+from simulators.display.sentences import say
 from simulators.engine import games
 from simulators.engine.hands import Win
 from simulators.engine.hong_kong.rules import HongKongRules
@@ -32,7 +32,7 @@ def _name(key: str, result: games.Score) -> str:
 
 
 def _item(name: object, tiles: Tiles) -> Markup:
-    return Markup("%s %s") % (name, display.tiles(tiles)) if tiles else escape(name)
+    return Markup("%s %s") % (name, pictures.tiles(tiles)) if tiles else escape(name)
 
 
 def score_table(result: games.Score) -> Markup:
@@ -43,7 +43,7 @@ def score_table(result: games.Score) -> Markup:
     else:
         figures, total = [line.han for line in result.lines], (_("Han in all"), result.worth.han)
     items = [_item(_name(line.key, result), line.tiles) for line in result.lines]
-    return display.reading(result.reading) + parts.lines(zip(items, figures, strict=True), total)
+    return pictures.reading(result.reading) + parts.lines(zip(items, figures, strict=True), total)
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Scored:
 
     def hint(self) -> Markup:
         text = _("Look at the sets, at the suits and at how the hand was won.")
-        return say(text) + display.reading(self.result.reading)
+        return say(text) + pictures.reading(self.result.reading)
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class PickPatterns(Scored, Question):
             reasons = [
                 say(text, name=_name(k, self.result), condition=CONDITIONS[k]) for k in wrong
             ]
-            return Verdict(False, [*reasons[:3], display.reading(self.result.reading)])
+            return Verdict(False, [*reasons[:3], pictures.reading(self.result.reading)])
         missed = [line for line in self.result.lines if line.key in self.solution()]
         missed = [line for line in missed if line.key not in answer]
         if not missed:
@@ -163,8 +163,8 @@ class CountFu(EnterNumbers):
 
     def hint(self) -> Markup:
         text = _("Go through the way of winning, the triplets, the pair and the wait.")
-        return say(text) + display.reading(self.result.reading)
+        return say(text) + pictures.reading(self.result.reading)
 
     def working(self) -> Markup:
         table = parts.macro(_SCORE, "fu_table", self.result)
-        return display.reading(self.result.reading) + table
+        return pictures.reading(self.result.reading) + table

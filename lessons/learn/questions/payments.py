@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from markupsafe import Markup
 
-from simulators import explain, words
-from simulators.display import ltr, number, say
+from simulators.display import explain, words
+from simulators.display.numbers import number
+from simulators.display.sentences import ltr, say
 from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.engine.hong_kong import payment
 from simulators.engine.hong_kong.rules import HongKongRules

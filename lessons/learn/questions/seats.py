@@ -7,8 +7,9 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from simulators import explain, words
-from simulators.display import number, say
+from simulators.display import explain, words
+from simulators.display.numbers import number
+from simulators.display.sentences import say
 from simulators.engine import claims
 from simulators.engine.games import Rules
 from simulators.engine.hong_kong import settlement as hong_kong

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from markupsafe import Markup
 
-from simulators import display
-from simulators.display import say
+from simulators.display import pictures
+from simulators.display.sentences import say
 from simulators.engine.distance import discard_table, must_discard, outlook, ranked
 from simulators.engine.hands import Hand, is_alike, is_run
 from simulators.engine.readings import Shapes, readings
@@ -59,7 +59,7 @@ def nearest_win(hand: Hand, shapes: Shapes) -> Markup:
             if tile in missing:
                 missing.remove(tile)
                 marked.append(tile)
-        shown.append(display.tiles(group.tiles, marked))
+        shown.append(pictures.tiles(group.tiles, marked))
     caption = say(_("One shortest way to a complete hand, with the missing tiles ringed:"))
     return parts.paragraph(caption) + parts.groups(shown)
 
@@ -141,7 +141,7 @@ class IsComplete(parts.YesOrNo):
 
     def finding(self) -> tuple[bool, list[Markup]]:
         if found := readings(self.hand, self.shapes):
-            return True, [say(_("Every tile has its place:")) + display.reading(found[0])]
+            return True, [say(_("Every tile has its place:")) + pictures.reading(found[0])]
         spare = ranked(discard_table(self.hand, self.shapes))[0][0]
         text = _("However you group it, something is left over, such as %(tile)s.")
         return False, [say(text, tile=spare)]

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from markupsafe import Markup
 
-from simulators.display import say
+from simulators.display.sentences import say
+from simulators.display.tile_names import tile_name
+from simulators.display.words.common import Text
 from simulators.engine.hands import Hand
 from simulators.engine.riichi.dora import dora_among, dora_of
 from simulators.engine.tiles import PLAYING, Tile, Tiles
-from simulators.tile_names import tile_name
-from simulators.words.common import Text
 
 from . import parts
 from .base import Answer, Choice, Control, Question, Scene, Verdict, tile_choices

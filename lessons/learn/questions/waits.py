@@ -7,8 +7,8 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from simulators import display, explain, words
-from simulators.display import say
+from simulators.display import explain, pictures, words
+from simulators.display.sentences import say
 from simulators.engine.distance import outlook
 from simulators.engine.hands import Hand
 from simulators.engine.readings import ALL_SHAPES, Shapes, WaitKind, wait_kind, winning_readings
@@ -31,8 +31,8 @@ _EXAMPLES = {
 
 def completed(hand: Hand, tile: Tile, shapes: Shapes = ALL_SHAPES) -> Markup:
     reading = winning_readings(hand.plus(tile), tile, shapes)[0]
-    caption = Markup("%s %s") % (display.tiles([tile]), words.WAITS[wait_kind(reading)])
-    return parts.paragraph(caption) + display.reading(reading)
+    caption = Markup("%s %s") % (pictures.tiles([tile]), words.WAITS[wait_kind(reading)])
+    return parts.paragraph(caption) + pictures.reading(reading)
 
 
 def _unfinished_part() -> Markup:
@@ -115,7 +115,7 @@ class NameWait(Question):
         reasons = [say(_("This hand waits on %(tiles)s."), tiles=waits(self.hand))]
         if answer[0] in self.kinds:
             return Verdict(True, reasons)
-        example = display.tiles(_EXAMPLES[answer[0]])
+        example = pictures.tiles(_EXAMPLES[answer[0]])
         text = _("The wait that you chose looks like this: %(tiles)s")
         return Verdict(False, [say(text, tiles=example), *reasons])
 
@@ -130,7 +130,7 @@ class NameWait(Question):
 
 
 @dataclass(frozen=True)
-class Distance(Question):
+class DistanceToReady(Question):
     hand: Hand
     shapes: Shapes
 

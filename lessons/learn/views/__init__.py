@@ -1,1 +1,1 @@
-"""The pages of courses, drills, review and progress."""
+"""The pages of courses, drills and review."""

@@ -8,8 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from lessons.progress import records, review
+from lessons.progress.access import read_progress
 from lessons.progress.models import Learner
-from simulators.addresses import url
+from simulators.web.addresses import url
 
 from .. import courses, runner
 from ..courses import COURSES, LESSONS, RECAP
@@ -23,7 +24,7 @@ def overview(request: HttpRequest, *games: str) -> dict[str, Any]:
     def read(learner: Learner) -> tuple[list[str], int]:
         return records.finished_steps(learner), review.due(learner).count()
 
-    found, readable = runner.stored(request, read)
+    found, readable = read_progress(request, read)
     finished, due = found or ([], 0)
     journeys = {game: courses.journey(game, finished) for game in games}
     return {"journeys": journeys, "due": due, "readable": readable}

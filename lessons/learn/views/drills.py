@@ -7,11 +7,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from lessons.progress import records, review
+from lessons.progress.access import read_progress
 from lessons.progress.models import Learner
 from lessons.progress.records import Exercise, Tally
-from simulators import house_rules
-from simulators.addresses import query, url
-from simulators.form import Form
+from simulators.inputs import house_rules
+from simulators.inputs.reader import Form
+from simulators.web.addresses import query, url
 
 from .. import runner
 from ..drills import DRILLS, LAST_NUMBER, LEVELS, Drill, generate
@@ -32,7 +33,7 @@ def index(request: HttpRequest) -> HttpResponse:
     def read(learner: Learner) -> tuple[dict[str, Tally], int]:
         return records.tallies(learner), review.due(learner).count()
 
-    found, readable = runner.stored(request, read)
+    found, readable = read_progress(request, read)
     tallies, due = found or ({}, 0)
     context = {"drills": DRILLS.values(), "tallies": tallies, "due": due, "readable": readable}
     return render(request, "learn/drills.jinja", context)
@@ -44,7 +45,7 @@ def _exercise(request: HttpRequest, drill: Drill, form: Form) -> Exercise:
     level = form.number("level", min(LEVELS), max(LEVELS), 1)
     number = form.number("n", 0, LAST_NUMBER) if form.raw("n") else None
     if number is None or "n" in form.errors:
-        latest, _readable = runner.stored(
+        latest, _readable = read_progress(
             request, lambda learner: records.latest_number(learner, drill.slug, game, level)
         )
         number = (latest or 0) % LAST_NUMBER + 1
@@ -70,7 +71,7 @@ def drill(request: HttpRequest, slug: str) -> HttpResponse:
                 review.add(learner, DRILL, "/".join(map(str, exercise)), payload)
 
     runner.save(request, tried, write)
-    tallies, _readable = runner.stored(request, lambda one: records.tallies(one, slug))
+    tallies, _readable = read_progress(request, lambda one: records.tallies(one, slug))
     _slug, game, level, number = exercise
     context = {
         "drill": found,

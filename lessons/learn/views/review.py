@@ -6,13 +6,14 @@ from typing import NamedTuple
 from babel.dates import format_timedelta
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 
 from lessons.progress import review as queue
+from lessons.progress.access import read_progress
 from lessons.progress.models import Learner, ReviewItem
-from simulators.addresses import query, url
-from simulators.form import whole_number
+from simulators.inputs.reader import whole_number
+from simulators.web.addresses import query, url
+from simulators.web.language import babel_locale, current_language
 
 from .. import runner
 from ..questions import Question
@@ -39,7 +40,9 @@ def _card(learner: Learner, wanted: int | None, source: str) -> Card | None:
 def _wait(item: ReviewItem | None) -> str:
     if item is None or item.due is None:
         return ""
-    return format_timedelta(item.due - timezone.now(), threshold=0.95, locale=get_language())
+    return format_timedelta(
+        item.due - timezone.now(), threshold=0.95, locale=babel_locale(current_language())
+    )
 
 
 @runner.takes_answers
@@ -51,9 +54,9 @@ def review(request: HttpRequest) -> HttpResponse:
         wanted, turn = (whole_number(request.GET.get(name, "")) or 0 for name in ("item", "turn"))
     source = request.GET.get("source", "")
     source = source if source.isalpha() else ""
-    card, readable = runner.stored(request, lambda learner: _card(learner, wanted, source))
+    card, readable = read_progress(request, lambda learner: _card(learner, wanted, source))
     if card is None:
-        first, _readable = runner.stored(request, lambda one: queue.later(one).first())
+        first, _readable = read_progress(request, lambda one: queue.later(one).first())
         context = {"tried": None, "readable": readable, "wait": _wait(first)}
         return runner.respond(request, "review", context)
     item, tried = card.item, runner.attempt(request, card.question)
@@ -62,7 +65,7 @@ def review(request: HttpRequest) -> HttpResponse:
     place = query([("item", item.pk), ("turn", asked), ("source", source)])
     shown = {
         "tried": tried,
-        "left": runner.stored(request, lambda learner: queue.due(learner).count())[0] or 0,
+        "left": read_progress(request, lambda learner: queue.due(learner).count())[0] or 0,
         "here": f"{url('learn:review')}?{place}",
         "onward": f"{url('learn:review')}?{query([('source', source)])}".removesuffix("?"),
     }

@@ -13,8 +13,8 @@ from django.utils.translation import ngettext
 from django_htmx.http import retarget
 from markupsafe import Markup
 
-from simulators.display import say
-from simulators.fragments import page_or_fragment, wants_fragment
+from simulators.display.sentences import say
+from simulators.web.htmx import page_or_fragment, wants_fragment
 
 from ..models import KEPT_DAYS
 

@@ -7,15 +7,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from lessons.progress import learners
-from simulators.addresses import url
-from simulators.form import Form
-from simulators.fragments import page_with_form
+from simulators.inputs.reader import Form
+from simulators.web.addresses import url
+from simulators.web.htmx import page_with_form
 
-from .. import seating
-from ..models import NAME_LENGTH, Game
-from ..room import Refused, Room, change, live_games
-from ..words import refusals
-from ..words import table as table_words
+from .. import refusals, seating, table_words
+from ..models import NAME_LENGTH, LiveTable
+from ..room import Refused, Room, change, live_tables
 from .failures import message, stored
 from .opening import read_name
 from .table import show
@@ -31,7 +29,7 @@ def in_own_language(request: HttpRequest, invitation: str) -> HttpResponse:
 @page_with_form
 @stored
 def join(request: HttpRequest, invitation: str) -> HttpResponse:
-    room = Room(live_games().get(invitation=invitation, kind=Game.Kind.FRIENDS))
+    room = Room(live_tables().get(invitation=invitation, kind=LiveTable.Kind.FRIENDS))
     if seat := seating.seat_of(room, learners.find(request)):
         if request.method == "POST":
             return HttpResponseRedirect(request.path, status=303)
@@ -40,7 +38,7 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
         return show(request, room, seat)
     learners.offer(request)  # so that a form sent twice takes one seat
     response = _offer_seat(request, room)
-    learners.remember(request, response)
+    learners.send_cookie(request, response)
     return response
 
 

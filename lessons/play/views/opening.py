@@ -12,23 +12,23 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from lessons.progress import learners
-from simulators.addresses import url
-from simulators.display import say
+from lessons.replay import records
+from simulators.display.sentences import say
 from simulators.engine.games import GAMES, HONG_KONG, Rules
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.options import choices_of
 from simulators.engine.riichi.rules import PRESETS, RiichiRules
 from simulators.engine.standing import Standing
-from simulators.form import Form
-from simulators.fragments import page_with_form
-from simulators.house_rules import HouseRules, house_rules
+from simulators.inputs.house_rules import HouseRules, house_rules
+from simulators.inputs.reader import Form
+from simulators.web.addresses import url
+from simulators.web.htmx import page_with_form
 
-from .. import limits, records, seating
+from .. import limits, refusals, seating
 from ..guided_hands import SCRIPTS
-from ..models import NAME_LENGTH, Game
+from ..models import NAME_LENGTH, LiveTable
 from ..room import Refused, live_seats
-from ..words import refusals
-from ..words.table import COACH_MODES, LEVELS
+from ..table_words import COACH_MODES, LEVELS
 from .failures import message, stored
 
 FIRST_GAME = {
@@ -85,15 +85,19 @@ def read_name(form: Form) -> str:
 def _recent(request: HttpRequest) -> list[Recent]:
     with suppress(DatabaseFailure):
         if learner := learners.find(request):
-            seats = live_seats().filter(learner=learner).exclude(game__kind=Game.Kind.GUIDED)
+            seats = (
+                live_seats().filter(learner=learner).exclude(live_table__kind=LiveTable.Kind.GUIDED)
+            )
             return [
                 Recent(
                     seat.secret,
-                    seat.game.rules["game"],
-                    seat.game.kind == Game.Kind.FRIENDS,
-                    records.standing_from(seat.game.hand) if seat.game.hand else None,
+                    seat.live_table.rules["game"],
+                    seat.live_table.kind == LiveTable.Kind.FRIENDS,
+                    records.standing_from(seat.live_table.hand) if seat.live_table.hand else None,
                 )
-                for seat in seats.select_related("game").order_by("-game__moved")[:RECENT]
+                for seat in seats.select_related("live_table").order_by("-live_table__moved")[
+                    :RECENT
+                ]
             ]
     return []
 
@@ -115,10 +119,12 @@ def _open(request: HttpRequest, rules: Rules, **settings: Any) -> HttpResponse:
         return response
     seat = seating.open_table(learners.ensure(request), rules, **settings)
     # A host who shares the address bar then shares the invitation, and not their own seat.
-    hosting = seat.game.kind == Game.Kind.FRIENDS
-    address = url("play:join", seat.game.invitation) if hosting else url("play:seat", seat.secret)
+    hosting = seat.live_table.kind == LiveTable.Kind.FRIENDS
+    address = (
+        url("play:join", seat.live_table.invitation) if hosting else url("play:seat", seat.secret)
+    )
     response = HttpResponseRedirect(address, status=303)
-    learners.remember(request, response)
+    learners.send_cookie(request, response)
     return response
 
 
@@ -135,7 +141,7 @@ def against_bots(request: HttpRequest) -> HttpResponse:
     rules = _rules(form, house_rules(request))
     level, coach = form.choice("level", LEVELS, "gentle"), form.choice("coach", COACH_MODES, "on")
     if request.method == "POST" and not form.errors:
-        return _open(request, rules, kind=Game.Kind.SOLO, level=level, coach=coach)
+        return _open(request, rules, kind=LiveTable.Kind.SOLO, level=level, coach=coach)
     more = {"first_game": FIRST_GAME, "coach_modes": COACH_MODES, "recent": _recent(request)}
     return _page(request, "index", form, more)
 
@@ -146,7 +152,7 @@ def with_friends(request: HttpRequest) -> HttpResponse:
     form = _form(request)
     rules = _rules(form, house_rules(request))
     settings = {
-        "kind": Game.Kind.FRIENDS,
+        "kind": LiveTable.Kind.FRIENDS,
         "level": form.choice("level", LEVELS, "middle"),
         "clock": int(form.choice("clock", [str(seconds) for seconds in CLOCKS], "0")),
         "coach_allowed": form.switch("coach_allowed", default=True),
@@ -164,5 +170,5 @@ def guided(request: HttpRequest, game: str) -> HttpResponse:
     if game not in SCRIPTS:
         raise Http404
     if request.method == "POST":
-        return _open(request, SCRIPTS[game].rules, kind=Game.Kind.GUIDED, level="gentle")
+        return _open(request, SCRIPTS[game].rules, kind=LiveTable.Kind.GUIDED, level="gentle")
     return render(request, "play/guided.jinja", {"game": game, "script": SCRIPTS[game]})

@@ -1,26 +1,24 @@
 """A finished hand, move by move, with all tiles open."""
 
-from functools import lru_cache
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from lessons.replay import records
 from simulators.engine import coach
 from simulators.engine.table import Move, Table, replay, view_of
-from simulators.form import Form
-from simulators.fragments import page_or_fragment
+from simulators.inputs.reader import Form
+from simulators.web.htmx import page_or_fragment
 
-from .. import learning, records, screens
+from .. import learning, screens
 from ..models import PastHand
 from ..room import Room, room_of
 from .failures import stored
 
 
 def _last_finished(room: Room) -> int:
-    return room.game.number - (not room.table.result) if room.started else 0
+    return room.row.number - (not room.table.result) if room.started else 0
 
 
-@lru_cache(16)
 def _costliest(table: Table, place: int, stood_in: tuple[int, ...]) -> list[coach.Decision]:
     """Kept, because each step through a hand shows the same list."""
     return learning.costliest(table, place, list(stood_in))
@@ -33,9 +31,9 @@ def review(request: HttpRequest, secret: str, number: int) -> HttpResponse:
     seat, last = room.seat_with(secret), _last_finished(room)
     if not 1 <= number <= last:
         raise Http404
-    record = room.game.hand
-    if number != room.game.number:
-        record = PastHand.objects.get(game=room.game, number=number).hand
+    record = room.row.hand
+    if number != room.row.number:
+        record = PastHand.objects.get(live_table=room.row, number=number).hand
     table = records.table_from(room.rules, record)
     # A stop is the position before an action; the last is the end of the hand.
     stops = [

@@ -3,14 +3,13 @@
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_safe
 
-from simulators.addresses import url
-from simulators.form import whole_number
-from simulators.fragments import page_or_fragment, page_with_form, wants_fragment
+from simulators.inputs.reader import whole_number
+from simulators.web.addresses import url
+from simulators.web.htmx import page_or_fragment, page_with_form, wants_fragment
 
-from .. import commands, screens, turns
+from .. import commands, refusals, screens, turns
 from ..models import Seat
-from ..room import Refused, Room, pulse_of, room_of
-from ..words import refusals
+from ..room import Refused, Room, poll_status, room_of
 from .failures import stored
 
 _STATUS = {"stale": 409, "host_only": 403}
@@ -22,7 +21,7 @@ def show(
     context = screens.common(room, seat)
     if room.started:
         told = whole_number(request.GET.get("told", "")[:9]) or 0
-        same_hand = request.GET.get("hand") == str(room.game.number)
+        same_hand = request.GET.get("hand") == str(room.row.number)
         context |= screens.table(room, seat, asked="hint" in request.GET, told=told * same_hand)
     else:
         context |= screens.lobby(request, room)
@@ -58,10 +57,10 @@ def seat(request: HttpRequest, secret: str) -> HttpResponse:
 @stored
 def poll(request: HttpRequest, secret: str) -> HttpResponse:
     """While nothing changes: one query by a unique key, and no body."""
-    pulse = pulse_of(secret)
+    status = poll_status(secret)
     # A page with no clock running, such as a result, does not ask for it to be checked.
-    overdue = pulse.overdue and "timed" in request.GET
-    if request.GET.get("seen") == str(pulse.shown) and not overdue:
+    overdue = status.overdue and "timed" in request.GET
+    if request.GET.get("seen") == str(status.shown) and not overdue:
         return HttpResponse(status=204)
     room = _up_to_date(secret)
     return show(request, room, room.seat_with(secret))

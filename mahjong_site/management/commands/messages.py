@@ -3,7 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
-from mahjong_site.catalogues import extracting
+from ...catalogues import extracting
 
 
 class Command(BaseCommand):

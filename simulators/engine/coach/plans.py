@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ..hands import Hand
-from ..judgement.forms import ANY, Form, mask_of, tiles_in
-from ..judgement.prospects import Prospect, Study
+from ..judgement.prospects import HandAnalysis, Prospect
 from ..judgement.ready import score_of, value_of
 from ..judgement.routes import Route
+from ..judgement.targets import ANY, Target, mask_of, tiles_in
 from ..riichi.scoring import HanScore
 from ..riichi.yaku import han_of
 from ..tiles import Tile, Tiles
@@ -19,12 +19,12 @@ DETOUR = 2
 _PURE = {"mixed_one_suit": "pure_one_suit", "honitsu": "chinitsu"}
 
 
-def plans(study: Study, discard: Tile | None) -> tuple[Plan, ...]:
-    found = [study.prospect(one.route, discard) for one in study.prospects if one.route.key]
-    found += _pinfu(study, discard)
+def plans(analysis: HandAnalysis, discard: Tile | None) -> tuple[Plan, ...]:
+    found = [analysis.prospect(one.route, discard) for one in analysis.prospects if one.route.key]
+    found += _pinfu(analysis, discard)
     nearest = min((one.missing for one in found if not one.route.short), default=0)
-    furthest = max(nearest, study.distance(discard)[0] + DETOUR)
-    if study.position.view.own.riichi:
+    furthest = max(nearest, analysis.distance(discard)[0] + DETOUR)
+    if analysis.position.view.own.riichi:
         furthest = 1
     alike: dict[tuple[str, Tiles], list[Prospect]] = {}
     for one in sorted(found, key=lambda one: -one.worth):
@@ -32,26 +32,26 @@ def plans(study: Study, discard: Tile | None) -> tuple[Plan, ...]:
             alike.setdefault((one.route.key, one.route.tiles), []).append(one)
     best: dict[tuple[str, int], Plan] = {}
     for (key, tiles), ways in alike.items():
-        one = _by_any_shape(study, min(ways, key=_demands), discard)
+        one = _by_any_shape(analysis, min(ways, key=_demands), discard)
         name = key, mask_of(tiles) * (key == "dragon_pung")
         if one.missing <= furthest and name not in best and not _is_pure(one, found):
-            value, enough = _outcome(study, one, discard)
-            useful = study.position.useful(one.helps)
+            value, enough = _outcome(analysis, one, discard)
+            useful = analysis.position.useful(one.helps)
             best[name] = Plan(key, one.missing - 1, value, useful, one.route.closed, enough, tiles)
     return tuple(best.values())[:MOST_PLANS]
 
 
 def _demands(prospect: Prospect) -> tuple[int, int, bool, bool]:
     """A plan is shown by its plainest way, which counts on no set that its name leaves unsaid."""
-    form = prospect.route.form
-    return len(form.needs), prospect.missing, bool(prospect.route.short), form.build == "pungs"
+    target = prospect.route.target
+    return len(target.needs), prospect.missing, bool(prospect.route.short), target.build == "pungs"
 
 
-def _by_any_shape(study: Study, prospect: Prospect, discard: Tile | None) -> Prospect:
+def _by_any_shape(analysis: HandAnalysis, prospect: Prospect, discard: Tile | None) -> Prospect:
     """Riichi can be declared on seven pairs or thirteen orphans too."""
     if prospect.route.key != "riichi":
         return prospect
-    missing, helps = study.distance(discard)
+    missing, helps = analysis.distance(discard)
     return prospect._replace(missing=missing, helps=helps)
 
 
@@ -64,9 +64,9 @@ def _is_pure(mixed: Prospect, found: list[Prospect]) -> bool:
     )
 
 
-def _outcome(study: Study, prospect: Prospect, discard: Tile | None) -> tuple[int, bool]:
+def _outcome(analysis: HandAnalysis, prospect: Prospect, discard: Tile | None) -> tuple[int, bool]:
     """The least that the plan scores, and whether it wins. A ready Hong Kong hand is scored."""
-    holding, position, route = study.holding, study.position, prospect.route
+    holding, position, route = analysis.holding, analysis.position, prospect.route
     kept = holding.kept(discard)
     if not position.is_riichi and prospect.missing == 1 and len(kept) % 3 == 1:
         hand = Hand(kept, holding.melds)
@@ -76,14 +76,14 @@ def _outcome(study: Study, prospect: Prospect, discard: Tile | None) -> tuple[in
     return route.value, not route.short
 
 
-def _pinfu(study: Study, discard: Tile | None) -> Iterator[Prospect]:
+def _pinfu(analysis: HandAnalysis, discard: Tile | None) -> Iterator[Prospect]:
     """Runs and a plain pair. The wait can only be judged once the hand is ready."""
-    position, holding = study.position, study.holding
+    position, holding = analysis.position, analysis.holding
     if not position.is_riichi or holding.melds:
         return
-    form = Form("chows", ANY & ~mask_of(position.scoring))
+    target = Target("chows", ANY & ~mask_of(position.scoring))
     value = han_of("pinfu")[0] + han_of("riichi")[0]
-    prospect = study.prospect(Route("pinfu", form, value, closed=True), discard)
+    prospect = analysis.prospect(Route("pinfu", target, value, closed=True), discard)
     kept = holding.kept(discard)
     if prospect.missing > 1:
         yield prospect

@@ -5,11 +5,11 @@ from math import log
 
 from ..table import Move
 from ..tiles import Tile
-from .forms import SIMPLES, SUITS
-from .options import Option
+from .candidates import Candidate
 from .position import Position
-from .prospects import Study
+from .prospects import HandAnalysis
 from .safety import Danger
+from .targets import SIMPLES, SUITS
 
 Features = list[tuple[str, float]]
 _RANKS = ("", "terminal", "two", "three", "middle", "middle", "middle", "three", "two", "terminal")
@@ -26,32 +26,34 @@ def _stage(shanten: int) -> str:
     return _STAGES[max(0, min(shanten, 3))]
 
 
-def discard_features(study: Study, danger: Danger, options: list[Option]) -> Iterable[Features]:
-    position, holding = study.position, study.holding
-    nearest = min(one.shanten for one in options)
-    most = max(one.left for one in options if one.shanten == nearest)
-    richest = max(options, key=lambda one: one.prospect.worth).prospect
-    stage, sets = _stage(nearest), study.distance.sets
+def discard_features(
+    analysis: HandAnalysis, danger: Danger, candidates: list[Candidate]
+) -> Iterable[Features]:
+    position, holding = analysis.position, analysis.holding
+    nearest = min(one.shanten for one in candidates)
+    most = max(one.left for one in candidates if one.shanten == nearest)
+    richest = max(candidates, key=lambda one: one.prospect.worth).prospect
+    stage, sets = _stage(nearest), analysis.distance.sets
     state = "threatened" if danger.riichi else "closed" if holding.is_closed else "open"
     late = min(len(position.view.own.pond), 12) / 12
     dealer = position.view.seat == position.view.standing.dealer
-    for option in options:
-        tile = option.action.tiles[0]
-        found = _shape(study, tile, late)
+    for candidate in candidates:
+        tile = candidate.action.tiles[0]
+        found = _shape(analysis, tile, late)
         found.append(
-            (f"worth_{state}_{stage}", max(-3, log(option.prospect.worth / richest.worth)))
+            (f"worth_{state}_{stage}", max(-3, log(candidate.prospect.worth / richest.worth)))
         )
-        if option.shanten > nearest:
+        if candidate.shanten > nearest:
             found.append((f"step_back_{state}_{stage}", 1))
             found.append(("step_back_late", late))
         else:
-            found.append((f"useful_{stage}", log((option.left + 1) / (most + 1))))
+            found.append((f"useful_{stage}", log((candidate.left + 1) / (most + 1))))
         found.append(("step_back_from_sets", sets.without(tile.kind)[0] - sets.now[0]))
         if not holding.melds and holding.counts[tile.kind] == 2:
             found.append((f"breaks_one_of_{min(holding.paired.bit_count(), 5)}_pairs", 1))
-        if option.prospect.route.short:
+        if candidate.prospect.route.short:
             found.append(("no_yaku", 1))
-        if not richest.route.form.allowed >> tile.kind & 1:
+        if not richest.route.target.allowed >> tile.kind & 1:
             found.append(("off_plan_orphan" if tile.is_orphan else "off_plan_simple", 1))
         if risk := 10 * danger.against_riichi(tile):
             found.append((f"risk_{stage}", risk))
@@ -64,8 +66,8 @@ def discard_features(study: Study, danger: Danger, options: list[Option]) -> Ite
         yield found
 
 
-def _shape(study: Study, tile: Tile, late: float) -> Features:
-    position, holding, kind = study.position, study.holding, tile.kind
+def _shape(analysis: HandAnalysis, tile: Tile, late: float) -> Features:
+    position, holding, kind = analysis.position, analysis.holding, tile.kind
     copies, unseen = _COPIES[holding.counts[kind]], position.unseen[kind]
     found: Features = [("dora", position.dora[kind]), ("red_five", tile.red)]
     if position.pond >> kind & 1:
@@ -94,7 +96,7 @@ def _shape(study: Study, tile: Tile, late: float) -> Features:
         sides = rest & rest >> 1 & SIMPLES & SIMPLES >> 1
         both = suit & suit >> 1 & SIMPLES & SIMPLES >> 1
         found.append((f"two_sided_lost_{touch}", both.bit_count() - sides.bit_count()))
-    found.append((f"sets_lost_{copies}", study.distance.sets.loosened(kind)))
+    found.append((f"sets_lost_{copies}", analysis.distance.sets.loosened(kind)))
     return found
 
 
@@ -102,7 +104,9 @@ def _near(kind: int) -> list[int]:
     return [n for n in (kind - 1, kind + 1) if n // 9 == kind // 9]
 
 
-def call_features(position: Position, danger: Danger, call: Option, passing: Option) -> Features:
+def call_features(
+    position: Position, danger: Danger, call: Candidate, passing: Candidate
+) -> Features:
     """How a call compares with passing, whose features are all zero."""
     offer, prospect = position.view.offer, call.prospect
     assert offer

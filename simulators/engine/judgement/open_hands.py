@@ -12,9 +12,9 @@ from ..hong_kong.patterns import PATTERNS
 from ..hong_kong.rules import HongKongRules
 from ..table import SeatView, View
 from ..tiles import Tile
-from .forms import mask_of
 from .position import only_suit
 from .routes import bonus_fan
+from .targets import mask_of
 
 # By the number of sets, then by the fan that they and the bonus tiles leave to the minimum.
 _BY_SETS = (

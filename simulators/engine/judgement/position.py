@@ -8,8 +8,8 @@ from ..riichi.dora import dora_of
 from ..riichi.rules import RiichiRules
 from ..table import View
 from ..tiles import COPIES, DRAGONS, KINDS, NUMBER_SUITS, Tile, count_kinds
-from .forms import HONOURS, SUITS, mask_of, tiles_in
 from .styles import PLAIN, Style
+from .targets import HONOURS, SUITS, mask_of, tiles_in
 
 
 class Position:

@@ -3,7 +3,6 @@
 Each missing tile is a race between the useful tiles and the end of the hand.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..games import Rules
@@ -13,10 +12,10 @@ from ..riichi.points import YAKUMAN_HAN, Worth, price
 from ..riichi.rules import RiichiRules
 from ..suit_costs import UNREACHABLE
 from ..tiles import Tile, Tiles
-from .forms import Cost, Distance, Form, Holding, mask_of
 from .position import Position
 from .routes import Route, routes
 from .styles import PLAIN
+from .targets import Cost, Distance, Holding, Target, mask_of
 
 # How many times sooner a needed honour comes, since a pung can be claimed from anybody.
 PUNG_PACE = 3.0
@@ -36,7 +35,6 @@ class Prospect(NamedTuple):
     value: int
 
 
-@lru_cache(8192)
 def _chance(
     missing: int, useful: float, build: str, pace: float, finish: float, rivals: int
 ) -> float:
@@ -50,7 +48,6 @@ def _chance(
     return chance
 
 
-@lru_cache(64)
 def points_by_value(rules: Rules, greed: float = PLAIN.greed) -> tuple[float, ...]:
     """What a win of each value is worth. Any win also stops the others, so it grows slowly."""
     values = range(YAKUMAN_HAN + 1)
@@ -61,7 +58,7 @@ def points_by_value(rules: Rules, greed: float = PLAIN.greed) -> tuple[float, ..
     return tuple((sum(shares(fan, rules, self_draw=False)) / least) ** greed for fan in values)
 
 
-class Study:
+class HandAnalysis:
     """One hand's routes, best first. A hand that must discard is judged at its best."""
 
     def __init__(self, position: Position, concealed: Tiles, melds: tuple[Meld, ...]) -> None:
@@ -74,11 +71,11 @@ class Study:
         self.distance = Distance(self.holding, position.shapes)
         found = [self.prospect(route, None) for route in routes(position, self.holding)]
         self.prospects = sorted(found, key=lambda one: -one.worth)
-        by_form: dict[Form, Route] = {}
+        by_target: dict[Target, Route] = {}
         for one in self.prospects:
             if one.worth >= _NEGLIGIBLE * self.prospects[0].worth:
-                by_form.setdefault(one.route.form, one.route)
-        self._leading = list(by_form.values())[:ROUTES_WEIGHED]
+                by_target.setdefault(one.route.target, one.route)
+        self._leading = list(by_target.values())[:ROUTES_WEIGHED]
 
     def nearest_win(self) -> int:
         """The tiles missing on the shortest route that can win on a discard."""
@@ -93,7 +90,7 @@ class Study:
         return Prospect(top.worth + FALLBACK_SHARE * others + 1e-9, *top[1:])
 
     def prospect(self, route: Route, discard: Tile | None) -> Prospect:
-        position, measure = self.position, self.holding.measure(route.form)
+        position, measure = self.position, self.holding.measure(route.target)
         missing, helps = measure.without(discard.kind) if discard else measure.now
         lacking = measure.lacking
         if discard and not measure.rest[discard.kind]:
@@ -101,7 +98,7 @@ class Study:
         chance = self._chance_of(route, (missing, helps), lacking, discard)
         value = route.value
         if self._dora:
-            allowed = route.form.allowed if route.form.build != "orphans" else 0
+            allowed = route.target.allowed if route.target.build != "orphans" else 0
             value += sum([count for bit, count in self._dora if bit & allowed])
             if discard and allowed >> discard.kind & 1:
                 value -= position.dora_in(discard)
@@ -128,10 +125,10 @@ class Study:
             tiles = pace * position.unseen[tile.kind]
             # A needed tile may come at any time while the rest is being built.
             chance *= tiles / (tiles + self._rivals / (1 + 0.25 * min(missing, 3)))
-        build, useful = route.form.build, position.supply(helps)
+        build, useful = route.target.build, position.supply(helps)
         pace = style.concealed_pace if route.closed else style.open_pace
         if missing > 1 and not route.closed and build != "chows" and style.for_pung != 1:
-            pairs = self.holding.measure(route.form).pairs(discard)
+            pairs = self.holding.measure(route.target).pairs(discard)
             useful += (style.for_pung - 1) * position.supply(helps & pairs)
         chance *= _chance(missing, useful, build, pace, finish, self._rivals)
         chance *= style.per_step ** max(0, missing + len(lacking) - 1)

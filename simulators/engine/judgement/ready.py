@@ -5,7 +5,7 @@ from ..hands import Hand, Win
 from ..hong_kong.scoring import FanScore
 from ..table import View
 from ..tiles import Tile
-from .options import Option
+from .candidates import Candidate
 
 
 def score_of(view: View, hand: Hand, tile: Tile, *, self_draw: bool = False) -> Score:
@@ -19,14 +19,14 @@ def value_of(result: Score) -> int:
     return result.fan if isinstance(result, FanScore) else result.worth.han
 
 
-def scores_by_wait(option: Option) -> dict[Tile, Score]:
+def scores_by_wait(candidate: Candidate) -> dict[Tile, Score]:
     """The score on a discard of each wait that is still to be had."""
-    position, holding = option.study.position, option.study.holding
-    kept = holding.kept(option.discard)
-    if option.shanten or len(kept) % 3 != 1:
+    position, holding = candidate.analysis.position, candidate.analysis.holding
+    kept = holding.kept(candidate.discard)
+    if candidate.shanten or len(kept) % 3 != 1:
         return {}
     return {
         tile: score_of(position.view, Hand((*kept, tile), holding.melds), tile)
-        for tile, copies in position.useful(option.helps).items()
+        for tile, copies in position.useful(candidate.helps).items()
         if copies
     }

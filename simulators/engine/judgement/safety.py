@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from ..table import SeatView
 from ..tiles import COPIES, PLAYING, Tile, Tiles
-from .forms import mask_of
 from .open_hands import OpenHand
 from .position import Position
 from .prospects import points_by_value
+from .targets import mask_of
 from .weights import DEAL_IN
 
 # The chance that an opponent with so many open sets is ready by the middle of the hand.
@@ -24,7 +24,7 @@ class Safety(NamedTuple):
     risk: float
 
 
-class Reader:
+class SafetyReader:
     """Which tiles one opponent cannot win on in riichi, and what follows for the others."""
 
     def __init__(self, position: Position, other: SeatView) -> None:
@@ -77,9 +77,9 @@ class Danger:
     def __init__(self, position: Position, *, heeded: bool = True) -> None:
         self.position, view = position, position.view
         others = [one for one in view.seats if one.seat != view.seat and heeded]
-        self.riichi = [Reader(position, one) for one in others if one.riichi]
+        self.riichi = [SafetyReader(position, one) for one in others if one.riichi]
         self._open = [
-            (Reader(position, one), ready)
+            (SafetyReader(position, one), ready)
             for one in others
             if position.is_riichi and not one.riichi and (ready := _readiness(one)) >= 0.15
         ]

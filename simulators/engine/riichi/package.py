@@ -1,7 +1,6 @@
 """The one door to the `mahjong` package. Nothing else sees its types or tile numbers."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from mahjong.hand_calculating.fu import FuCalculator
 from mahjong.hand_calculating.hand import HandCalculator
@@ -69,7 +68,6 @@ def judge(win: Win, rules: RiichiRules, dora: int) -> Verdict:
     return Verdict(yaku, tuple((item["reason"], item["fu"]) for item in result.fu_details or ()))
 
 
-@lru_cache(64)
 def _with_dora(dora: int) -> type[ScoresCalculator]:
     class WithDora(ScoresCalculator):
         @staticmethod
@@ -93,7 +91,6 @@ def fu_items(win: Win, reading: Reading) -> list[tuple[str, int]]:
     return [(item["reason"], item["fu"]) for item in items]
 
 
-@lru_cache(2048)
 def payments(han: int, fu: int, *, dealer: bool, self_draw: bool, kiriage: bool) -> tuple[int, int]:
     """What the discarder (or on a self-draw the dealer) pays, and what each other player pays."""
     config = HandConfig(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..notation import write
@@ -57,17 +56,12 @@ class Action(NamedTuple):
         >>> str(Action.parse("2:chi:40m"))
         '2:chi:40m'
         """
-        return _parse(text)
-
-
-@lru_cache(2048)
-def _parse(text: str) -> Action:
-    if found := _TEXT.fullmatch(text):
-        try:
-            tiles = ordered(Tile.of(digit + found[4]) for digit in found[3] or "")
-            action = Action(int(found[1]), Move(found[2]), tiles)
-        except (Unreadable, ValueError):
-            raise Illegal("no_such_action") from None
-        if action.is_well_formed:
-            return action
-    raise Illegal("no_such_action")
+        if found := _TEXT.fullmatch(text):
+            try:
+                tiles = ordered(Tile.of(digit + found[4]) for digit in found[3] or "")
+                action = Action(int(found[1]), Move(found[2]), tiles)
+            except (Unreadable, ValueError):
+                raise Illegal("no_such_action") from None
+            if action.is_well_formed:
+                return action
+        raise Illegal("no_such_action")

@@ -1,7 +1,7 @@
 """The door to the table: deal a hand, ask what is legal, apply an action, replay."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import reduce
 
 from ..games import Rules
 from ..hands import HAND_SIZE
@@ -16,8 +16,6 @@ from .actions import DISCARDS, OWN_KANS, Action, Move
 from .legality import claim_refusal, turn_actions, turn_refusal
 from .state import Event, Player, Table
 from .wall import tiles_of
-
-REMEMBERED_HANDS = 128
 
 
 def start(rules: Rules) -> Standing:
@@ -82,20 +80,7 @@ def _refusal(table: Table, action: Action) -> str | None:
 
 
 def replay(rules: Rules, standing: Standing, wall: Tiles, actions: Iterable[Action]) -> Table:
-    """Goes on from this process's last replay of the hand, if that led the same way."""
-    actions, latest = tuple(actions), _latest(rules, standing, wall)
-    table = latest[0]
-    if table.actions != actions[: len(table.actions)]:
-        table = deal(rules, standing, wall)
-    for action in actions[len(table.actions) :]:
-        table = apply(table, action)
-    latest[0] = table
-    return table
-
-
-@lru_cache(REMEMBERED_HANDS)
-def _latest(rules: Rules, standing: Standing, wall: Tiles) -> list[Table]:
-    return [deal(rules, standing, wall)]
+    return reduce(apply, actions, deal(rules, standing, wall))
 
 
 def history(table: Table) -> Iterator[Table]:

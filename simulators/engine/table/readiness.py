@@ -1,7 +1,6 @@
 """The waits of a hand, found without its distance: the table asks after every discard."""
 
 from bisect import bisect_left
-from functools import lru_cache
 
 from ..hands import HAND_SIZE
 from ..readings import Shapes
@@ -9,10 +8,8 @@ from ..tiles import COPIES, ORPHANS, PLAYING, Tiles, ordered
 from ..waits import shape_waits
 
 _ORPHANS = frozenset(ORPHANS)
-_CACHED = 1024
 
 
-@lru_cache(_CACHED)
 def _is_whole(tiles: Tiles) -> bool:
     """Whether one suit's plain tiles are all sets, with one pair if their number calls for it."""
     if len(tiles) % 3 == 2:
@@ -31,7 +28,6 @@ def _is_whole(tiles: Tiles) -> bool:
     return _is_whole(tuple(rest))
 
 
-@lru_cache(_CACHED)
 def _completing(tiles: Tiles) -> Tiles:
     faces = PLAYING[max(0, tiles[0].kind - 1) : tiles[-1].kind + 2]
     same = (t for t in faces if t.suit == tiles[0].suit and tiles.count(t) < COPIES)

@@ -5,7 +5,6 @@ just before the last four tiles.
 """
 
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 
 from ..games import Rules
@@ -20,7 +19,6 @@ MOST_KANS = 4
 _FIRST_INDICATOR = -MOST_KANS - 1
 
 
-@cache
 def _full_set(red_fives: bool, bonus: bool) -> Tiles:
     return full_set(red_fives=red_fives, bonus=bonus)
 

@@ -10,13 +10,14 @@ from django.test import Client
 from django.urls import resolve
 from django.utils import translation
 
-from lessons.book import glossary, library, ready_made
+from lessons.book import glossary, library
 from lessons.book.urls import public_paths
 from lessons.learn.courses import lessons_for_chapter
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.riichi.rules import PRESETS
-from simulators.house_rules import COOKIE, HouseRules, encode
-from tests.pages import LANGUAGES, text_of
+from simulators.inputs.house_rules import COOKIE, HouseRules, encode
+from simulators.web import page_cache as ready_made
+from tests.support.pages import LANGUAGES, text_of
 
 CHAPTERS = [(game, slug) for game, slugs in library.CHAPTERS.items() for slug in slugs]
 CLAIMS = "/en/rules/hong-kong/claims/"

@@ -8,8 +8,8 @@ from hypothesis import given, strategies
 from lessons.book.search.entries import Entry
 from lessons.book.search.index import LONGEST_QUERY, Index, find
 from lessons.book.search.words import words_of
-from simulators.catalogue import SIMULATORS
-from tests.pages import LANGUAGES, text_of
+from simulators.pages.catalogue import SIMULATORS
+from tests.support.pages import LANGUAGES, text_of
 
 QUESTIONS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text(encoding="utf-8"))
 

@@ -7,7 +7,8 @@ import pytest
 
 from lessons.book import glossary, inline, library
 from lessons.book.arguments import Arguments
-from lessons.book.messages import marks, messages
+from lessons.book.inline import marks
+from lessons.book.messages import messages
 from lessons.book.source import BadSource, parse
 
 from .first_uses import first_uses

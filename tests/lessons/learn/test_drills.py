@@ -7,13 +7,13 @@ import pytest
 
 from lessons.learn.drills import DRILLS, LEVELS, generate
 from lessons.progress.records import Exercise
-from simulators import house_rules
 from simulators.engine.hands import check_copies
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.options import choices_of
 from simulators.engine.riichi.rules import TENHOU, RiichiRules
-from tests.pages import LANGUAGES, text_of
-from tests.remote import HTMX
+from simulators.inputs import house_rules
+from tests.support.pages import LANGUAGES, text_of
+from tests.support.remote import HTMX
 
 from .answers import outcome, wrong_answer
 

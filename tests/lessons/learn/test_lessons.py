@@ -9,8 +9,8 @@ from lessons.learn.drills import DRILLS
 from lessons.learn.urls import public_paths
 from lessons.progress.models import FinishedStep
 from simulators.engine.distance import discard_table, must_discard, outlook
-from tests.pages import LANGUAGES, text_of
-from tests.remote import HTMX
+from tests.support.pages import LANGUAGES, text_of
+from tests.support.remote import HTMX
 
 from .answers import EVERY_LESSON, answer_step, outcome, step_address, wrong_answer
 

@@ -9,7 +9,7 @@ from simulators.engine.hands import Hand
 from simulators.engine.notation import parse
 from simulators.engine.riichi.rules import TENHOU
 from simulators.engine.tiles import Tile
-from tests.pages import text_of
+from tests.support.pages import text_of
 
 
 def told(question, *answer):

@@ -8,12 +8,13 @@ from random import Random
 
 from django.test import Client
 
-from lessons.play import guide, records
-from lessons.play.models import Game
+from lessons.play import guide
+from lessons.play.models import LiveTable
 from lessons.play.room import room_of
+from lessons.replay import records
 from simulators.engine.notation import parse
 from simulators.engine.table import deal, stacked, start
-from tests.remote import HTMX
+from tests.support.remote import HTMX
 
 from .reading import is_over, moment_in, moves_in, seat_in, suggested_in
 
@@ -69,14 +70,16 @@ def fixed_hand(rules, hands=(), draws="", seed=1, standing=None, **dead_wall):
 def fix_wall(address, *arguments, **options):
     """Deal the hand in play afresh, as `fixed_hand` does."""
     room = room_at(address)
-    Game.objects.filter(pk=room.game.pk).update(hand=fixed_hand(room.rules, *arguments, **options))
+    LiveTable.objects.filter(pk=room.row.pk).update(
+        hand=fixed_hand(room.rules, *arguments, **options)
+    )
 
 
 def others_discard_their_draws(address, after=""):
     """Bring the turn to seat 0 after the actions `after`, without asking the bots."""
     room = room_at(address)
-    table = guide.play_others(records.table_from(room.rules, room.game.hand | {"actions": after}))
-    Game.objects.filter(pk=room.game.pk).update(hand=records.hand_record(table, []))
+    table = guide.play_others(records.table_from(room.rules, room.row.hand | {"actions": after}))
+    LiveTable.objects.filter(pk=room.row.pk).update(hand=records.hand_record(table, []))
 
 
 class Friend:

@@ -33,8 +33,8 @@ def _serve(task, *arguments):
 
     if task == "fix":
         return playing.fix_wall(arguments[0], **arguments[1])
-    games = [playing.room_at(address).game for address in arguments]
-    hands = [[*game.pasthand_set.order_by("number"), game] for game in games]
+    rows = [playing.room_at(address).row for address in arguments]
+    hands = [[*row.pasthand_set.order_by("number"), row] for row in rows]
     return [[action for one in row for action in one.hand["actions"].split()] for row in hands]
 
 

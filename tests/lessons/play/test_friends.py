@@ -7,9 +7,9 @@ import pytest
 from django.db.models import F
 from django.test import Client
 
-from lessons.play.models import NAME_LENGTH, Game, Seat
-from tests.pages import LANGUAGES, text_of
-from tests.remote import HTMX
+from lessons.play.models import NAME_LENGTH, LiveTable, Seat
+from tests.support.pages import LANGUAGES, text_of
+from tests.support.remote import HTMX
 
 from .playing import contested_table, fix_wall, gather, room_at, secret_in
 from .reading import is_over, moment_in, moves_in, poll_in
@@ -18,7 +18,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.friends]
 
 
 def let_time_pass(seconds):
-    Game.objects.update(moved=F("moved") - timedelta(seconds=seconds))
+    LiveTable.objects.update(moved=F("moved") - timedelta(seconds=seconds))
 
 
 def actions(friend):
@@ -231,5 +231,5 @@ def test_the_next_hand_waits_for_everybody_and_all_can_review_the_last():
     assert "Waiting for Dua." in text_of(east.page())
     assert is_over(east.page())
     north.send(next=1)
-    assert room_at(east.address).game.number == 2
+    assert room_at(east.address).row.number == 2
     assert all(one.client.get(f"{one.address}review/1/").status_code == 200 for one in friends)

@@ -8,7 +8,7 @@ from lessons.play import guide
 from lessons.play.guided_hands import SCRIPTS
 from lessons.progress import records
 from lessons.progress.models import Learner
-from tests.pages import LANGUAGES
+from tests.support.pages import LANGUAGES
 
 from .playing import finish_hand, make_move, room_at, send
 from .reading import is_over, suggested_in

@@ -3,7 +3,7 @@
 import pytest
 
 from lessons.learn import review_sources
-from lessons.play.models import Game, PastHand, Seat
+from lessons.play.models import LiveTable, PastHand, Seat
 from lessons.progress import learners, transfer
 from lessons.progress.models import Learner, ReviewItem
 
@@ -19,7 +19,7 @@ def test_the_three_costliest_decisions_come_back_as_questions(client, game):
     finish_hand(client, address)
     send(client, address, back=1)
     finish_hand(client, address)
-    Game.objects.all().delete()
+    LiveTable.objects.all().delete()
     assert ReviewItem.objects.count() == 3
     for item in ReviewItem.objects.all():
         question = review_sources.question_for(item.source, item.payload)
@@ -38,7 +38,7 @@ def test_deleting_a_learner_deletes_their_games(client):
     send(client, address, move="win")
     send(client, address, next=1)
     learners.forget(Learner.objects.get())
-    assert [model.objects.count() for model in (Game, PastHand, Seat)] == [0, 0, 0]
+    assert [model.objects.count() for model in (LiveTable, PastHand, Seat)] == [0, 0, 0]
     assert client.get(address).status_code == 404
 
 

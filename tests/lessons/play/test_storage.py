@@ -10,12 +10,13 @@ from django.db import OperationalError, connection
 from django.test import RequestFactory
 from django.utils import timezone
 
-from lessons.play import limits, records, turns
-from lessons.play.models import KEPT_DAYS, Game
+from lessons.play import limits, turns
+from lessons.play.models import KEPT_DAYS, LiveTable
 from lessons.play.room import change
+from lessons.replay import records
 from simulators.engine.riichi.rules import PRESETS
-from tests.remote import HTMX
-from tests.server import serving
+from tests.support.remote import HTMX
+from tests.support.server import serving
 
 from . import rigging
 from .playing import CONTESTED, contested_table, fix_wall, room_at, send, start_game
@@ -32,9 +33,9 @@ def test_a_repeated_move_changes_nothing(client):
     page = client.get(address)
     command = {"at": moment_in(page), "move": moves_in(page)[0]}
     client.post(address, command)
-    once = room_at(address).game
+    once = room_at(address).row
     assert client.post(address, command).status_code == 409
-    assert room_at(address).game.version == once.version
+    assert room_at(address).row.version == once.version
 
 
 @pytest.mark.django_db
@@ -45,7 +46,7 @@ def test_two_answers_made_from_the_same_version_both_count():
     first, second = room_at(east.address), room_at(east.address)
     change(first, lambda room: turns.move(room, 2, "pon:33m"))
     change(second, lambda room: turns.move(room, 1, "chi:12m"))
-    assert room_at(east.address).game.hand["actions"] == "0:discard:3m 2:pon:33m 1:chi:12m"
+    assert room_at(east.address).row.hand["actions"] == "0:discard:3m 2:pon:33m 1:chi:12m"
 
 
 @pytest.mark.django_db
@@ -53,23 +54,23 @@ def test_the_stored_hand_holds_the_wall_and_the_bots_actions_and_no_earlier_hand
     address = start_game(client, game="riichi")
     fix_wall(address, ["1479m258p369s125z"], "7z")
     send(client, address, move="discard:7z")
-    game = room_at(address).game
-    assert (game.format, len(game.hand["wall"].split())) == (1, 136)
-    assert {action[0] for action in game.hand["actions"].split()} > {"0"}
-    assert game.rules["options"]["red_fives"] is True
+    row = room_at(address).row
+    assert (row.format, len(row.hand["wall"].split())) == (1, 136)
+    assert {action[0] for action in row.hand["actions"].split()} > {"0"}
+    assert row.rules["options"]["red_fives"] is True
 
 
 @pytest.mark.django_db
 def test_an_abandoned_table_expires(client):
     old, recent = start_game(client), start_game(client)
     long_ago = timezone.now() - timedelta(days=KEPT_DAYS, minutes=1)
-    Game.objects.filter(pk=room_at(old).game.pk).update(moved=long_ago)
+    LiveTable.objects.filter(pk=room_at(old).row.pk).update(moved=long_ago)
     response = client.get(old)
     assert response.status_code == 404
     assert "30 days" in response.text
     call_command("expire_tables", stdout=(said := StringIO()))
     assert said.getvalue() == "Tables removed: 1\n"
-    assert Game.objects.get() == room_at(recent).game
+    assert LiveTable.objects.get() == room_at(recent).row
 
 
 @pytest.mark.django_db

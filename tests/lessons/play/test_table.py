@@ -6,11 +6,11 @@ import re
 import pytest
 from django.test import Client
 
-from lessons.play.models import Game, PastHand
+from lessons.play.models import LiveTable, PastHand
 from simulators.engine.standing import Standing
 from simulators.engine.tiles import Wind
-from tests.pages import LANGUAGES, text_of
-from tests.remote import HTMX
+from tests.support.pages import LANGUAGES, text_of
+from tests.support.remote import HTMX
 
 from .playing import (
     finish_hand,
@@ -33,7 +33,7 @@ def test_one_tap_starts_a_short_gentle_game_with_the_coach_on(client):
     fields = dict(re.findall(r'name="(\w+)" value="([^"]*)"', form))
     room = room_at(start_game(client, **fields))
     assert (room.variant, room.rules.minimum, room.rules.rounds) == ("hong-kong", 1, 1)
-    assert (room.game.level, room.people[0].coach, room.game.clock) == ("gentle", "on", 0)
+    assert (room.row.level, room.people[0].coach, room.row.clock) == ("gentle", "on", 0)
 
 
 def test_a_game_is_played_under_the_house_rules(client):
@@ -49,7 +49,7 @@ def test_a_wrong_choice_is_named_and_opens_no_table(client):
     assert response.status_code == 400
     assert "“godlike” is not one of the choices" in text_of(response)
     assert 'value="riichi" checked' in response.text
-    assert not Game.objects.exists()
+    assert not LiveTable.objects.exists()
 
 
 def test_the_start_page_leads_back_to_the_own_games_only(client):
@@ -77,7 +77,7 @@ def test_the_page_is_the_same_whatever_the_hidden_tiles_are(client, game):
     pages, walls = set(), set()
     for seed in range(3):
         fix_wall(address, ["1479m258p369s125z"], "7z", seed, indicators="3p")
-        walls.add(room_at(address).game.hand["wall"])
+        walls.add(room_at(address).row.hand["wall"])
         pages.add(re.sub(r'csrfmiddlewaretoken" value="\w+"', "", client.get(address).text))
     assert (len(walls), len(pages)) == (3, 1)
 
@@ -145,7 +145,7 @@ def test_a_win_shows_the_scorers_explanation_and_the_next_hand_follows(client):
     send(client, address, next=1)
     room = room_at(address)
     assert room.table.standing == finished.table.result.settlement.after
-    assert PastHand.objects.get(game=room.game, number=1).hand == finished.game.hand
+    assert PastHand.objects.get(live_table=room.row, number=1).hand == finished.row.hand
 
 
 @pytest.mark.parametrize("game", GAMES)

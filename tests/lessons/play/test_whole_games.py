@@ -6,8 +6,8 @@ import pytest
 
 from lessons.play import turns
 from lessons.play.commands import COMMANDS
-from tests.pages import LANGUAGES, text_of
-from tests.remote import HTMX
+from tests.support.pages import LANGUAGES, text_of
+from tests.support.remote import HTMX
 
 from .playing import (
     contested_table,
@@ -40,7 +40,7 @@ def test_a_seeded_game_is_played_and_reviewed_to_its_end(client, monkeypatch, fi
     while 'id="final"' not in page.text:
         there = address.replace("/en/", f"/{rng.choice(LANGUAGES)}/")
         if is_over(page):
-            review = f"{there}review/{room_at(address).game.number}/?step={rng.randint(1, 30)}"
+            review = f"{there}review/{room_at(address).row.number}/?step={rng.randint(1, 30)}"
             assert client.get(review).status_code == 200
             command = {"next": 1}
         else:

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 from django.utils import translation
 
-from lessons.play.words import coaching
-from lessons.play.words.table import LEVELS
-from simulators.display import say
+from lessons.play.table_words import LEVELS
+from simulators.display import coaching
+from simulators.display.sentences import say
 from simulators.engine import bots
 from simulators.engine.coach import Threat
 from simulators.engine.judgement.safety import Safety
 from simulators.engine.notation import parse
-from tests.pages import LANGUAGES, text_of
+from tests.support.pages import LANGUAGES, text_of
 
 from .playing import fix_wall, others_discard_their_draws, start_game
 

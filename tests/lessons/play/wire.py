@@ -1,6 +1,6 @@
 """A player on one keep-alive connection to a real server, for tests and benchmarks."""
 
-from tests.remote import Remote
+from tests.support.remote import Remote
 
 from .reading import moment_in, seat_in
 

@@ -9,7 +9,7 @@ from lessons.learn.courses import LESSONS
 from lessons.progress import review
 from lessons.progress.models import Learner, ReviewItem
 from tests.lessons.learn.answers import answer_step, arrive, outcome, wrong_answer
-from tests.pages import text_of
+from tests.support.pages import text_of
 
 pytestmark = [pytest.mark.storage, pytest.mark.django_db]
 QUESTION = LESSONS["suits"].step("dots").question

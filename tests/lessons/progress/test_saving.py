@@ -10,7 +10,7 @@ from lessons.learn import courses
 from lessons.progress import learners, records
 from lessons.progress.models import Device, DrillAnswer, FinishedStep, Learner, ReviewItem
 from tests.lessons.learn.answers import answer_step, arrive, outcome
-from tests.pages import text_of
+from tests.support.pages import text_of
 
 pytestmark = [pytest.mark.storage, pytest.mark.django_db]
 NOTEN = "/en/drills/noten-payments/?level=1&n=5"

@@ -16,7 +16,7 @@ from lessons.progress.models import (
     TransferLink,
 )
 from tests.lessons.learn.answers import answer_step, arrive
-from tests.pages import text_of
+from tests.support.pages import text_of
 
 pytestmark = [pytest.mark.storage, pytest.mark.django_db]
 MODELS = (Learner, Device, TransferLink, FinishedStep, DrillAnswer, ReviewItem)

@@ -8,8 +8,8 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 import pytest
 
 from lessons.learn.courses import LESSONS
-from tests.pages import text_of
-from tests.server import serving
+from tests.support.pages import text_of
+from tests.support.server import serving
 
 pytestmark = pytest.mark.storage
 

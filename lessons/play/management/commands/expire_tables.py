@@ -1,7 +1,7 @@
 from django.core.management.base import BaseCommand
 
-from lessons.play.models import KEPT_DAYS
-from lessons.play.seating import remove_expired
+from ...models import KEPT_DAYS
+from ...seating import remove_expired
 
 BATCH = 200  # short transactions, so that the site keeps answering
 

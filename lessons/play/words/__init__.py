@@ -1,1 +1,0 @@
-"""What the table and the coach have to say, as whole sentences."""

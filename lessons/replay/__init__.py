@@ -1,0 +1,1 @@
+"""Looking back at finished hands. It needs a record, and no live table."""

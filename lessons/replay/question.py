@@ -1,0 +1,95 @@
+"""A costly decision from a game, asked again in the learner's review."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.translation import gettext as _
+from markupsafe import Markup
+
+from lessons.learn.questions import Answer, Choice, Control, Question, Scene, Verdict
+from lessons.learn.questions.base import tile_choices
+from lessons.play.table_words import move_label, move_text
+from simulators.display import coaching, explain, pictures
+from simulators.display.sentences import say
+from simulators.engine import coach
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.table import Action, Move, SeatView, view_of
+
+from . import records
+
+# An answer need not be the coach's own, but it must undo most of the mistake.
+FORGIVEN = 0.25
+
+
+class DecisionAgain(Question):
+    def __init__(self, payload: dict[str, Any]) -> None:
+        before, _space, last = payload["hand"]["actions"].rpartition(" ")
+        rules = records.rules_from(payload["rules"])
+        self.mistake = Action.parse(last)
+        table = records.table_from(rules, payload["hand"] | {"actions": before})
+        self.view = view = view_of(table, self.mistake.seat)
+        self.advice = coach.advise(view)
+        if self.advice.best is None:
+            raise LookupError("nothing to decide")
+        self.best = self.advice.best
+        self.actions = {move_text(action): action for action in view.legal}
+        discards = [Action(view.seat, Move.DISCARD, (tile,)) for tile in view.hand.concealed]
+        if set(discards) == set(view.legal):
+            self.control = Control.TILE
+            self.actions = {str(place): action for place, action in enumerate(discards)}
+
+    def prompt(self) -> Markup:
+        return say(_("This position is from one of your games. What is the best move?"))
+
+    def scene(self) -> Scene:
+        view, rules = self.view, self.view.rules
+        facts = [
+            explain.hand_name(view.standing),
+            say(_("Your wind: %(wind)s"), wind=view.own.wind),
+            say(_("Tiles left: %(left)s"), left=view.left),
+        ]
+        rows: list[tuple[object, Markup]] = []
+        if isinstance(rules, HongKongRules):
+            facts.append(say(_("Minimum: %(fan)s"), fan=explain.fan(rules.minimum)))
+        else:
+            rows.append((_("Dora indicators"), pictures.tiles(view.indicators)))
+        for seat in sorted(view.seats, key=lambda one: (one.seat - view.seat - 1) % 4):
+            rows += _rows(seat)
+        if self.control is not Control.TILE:
+            rows.append((_("Your hand"), pictures.tiles(view.hand.concealed)))
+        if view.offer:
+            caption = say(_("On offer from %(wind)s"), wind=view.seats[view.offer.seat].wind)
+            rows.append((caption, pictures.tiles([view.offer.tile])))
+        return Scene(facts, rows)
+
+    def choices(self) -> Sequence[Choice]:
+        if self.control is Control.TILE:
+            return tile_choices(self.view.hand.concealed)
+        return [Choice(text, move_label(self.view, one)) for text, one in self.actions.items()]
+
+    def judge(self, answer: Answer) -> Verdict:
+        action = self.actions[answer[0]]
+        lost = coach.cost(self.advice, action)
+        if lost.weight > FORGIVEN * coach.cost(self.advice, self.mistake).weight:
+            return Verdict(False, coaching.cost(self.view, lost))
+        choice = say(
+            _("The coach suggests: %(move)s"), move=move_label(self.view, self.best.action)
+        )
+        return Verdict(True, [choice, *coaching.reasons(self.view, self.best)])
+
+    def solution(self) -> Answer:
+        return (next(text for text, one in self.actions.items() if one == self.best.action),)
+
+    def hint(self) -> Markup:
+        return say(_("In the game you chose: %(move)s"), move=move_label(self.view, self.mistake))
+
+
+def _rows(seat: SeatView) -> list[tuple[object, Markup]]:
+    rows: list[tuple[object, Markup]] = []
+    if seat.pond:
+        text = _("%(wind)s, in riichi: discards") if seat.riichi else _("%(wind)s: discards")
+        rows.append((say(text, wind=seat.wind), pictures.tiles([one.tile for one in seat.pond])))
+    if seat.melds or seat.bonus:
+        parts = [*map(pictures.meld, seat.melds), pictures.tiles(seat.bonus)]
+        rows.append((say(_("%(wind)s: face up"), wind=seat.wind), Markup(" ").join(parts)))
+    return rows

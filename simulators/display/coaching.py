@@ -1,0 +1,209 @@
+"""The coach's codes as sentences."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+from markupsafe import Markup
+
+from simulators.engine import coach
+from simulators.engine.games import HONG_KONG, game_of
+from simulators.engine.hong_kong.rules import HongKongRules
+from simulators.engine.hong_kong.scoring import FanScore
+from simulators.engine.table import Action, Move, View
+from simulators.engine.table.actions import CALLS
+from simulators.engine.tiles import Tiles
+
+from . import explain, pictures, words
+from .numbers import number
+from .sentences import listed, say
+
+MOST_WARNINGS = 3
+NOTES = {
+    "win": gettext_lazy("Your hand is complete. Take the win."),
+    "forced": gettext_lazy("No other move is allowed."),
+    "ready": gettext_lazy("That leaves you ready, waiting for %(tiles)s."),
+    "most_useful": gettext_lazy("No other move leaves you more useful tiles."),
+    "isolated": gettext_lazy("The tile you give up connects with nothing in your hand."),
+    "keeps_value": gettext_lazy("It is worth a little speed to keep %(tiles)s for the score."),
+    "better_shape": gettext_lazy(
+        "It keeps the tiles with better prospects, which is worth a little speed."
+    ),
+    "follows_plan": gettext_lazy("It aims for “%(plan)s”."),
+    "defends": gettext_lazy(
+        "Another player may be ready, and this is safer than the fastest discard."
+    ),
+    "keeps_safe_tile": gettext_lazy("It keeps %(tiles)s as a safe discard for later."),
+    "safe_against_riichi": gettext_lazy("Nobody who is in riichi can win on this tile."),
+    "pushes": gettext_lazy("It is not safe against the riichi. To defend, discard %(tiles)s."),
+    "pushes_open": gettext_lazy(
+        "It is a risk: another player’s open sets suggest that they could win on it. To defend, "
+        "discard %(tiles)s."
+    ),
+    "riichi_for_yaku": gettext_lazy("Riichi gives your hand the yaku that it needs."),
+    "riichi_for_value": gettext_lazy("Riichi makes your hand worth more."),
+    "stay_quiet": gettext_lazy("This hand does better without riichi."),
+    "call_scores": gettext_lazy("The set %(tiles)s scores by itself."),
+    "call_advances": gettext_lazy("The call brings your hand closer, and it can still win."),
+    "kan_is_free": gettext_lazy("It costs your hand nothing and gives you an extra draw."),
+    "pass_no_gain": gettext_lazy("Taking this tile would not bring your hand closer."),
+    "pass_keeps_value": gettext_lazy("Taking this tile would cost more than it gains."),
+    "pass_defends": gettext_lazy("A call is too risky now: it leaves you fewer safe tiles."),
+    "hopeless_hand": gettext_lazy("These tiles are so poor that a new deal is better."),
+    "show_tenpai": gettext_lazy("Showing a ready hand saves you the noten payment."),
+    "loses_yaku": gettext_lazy(
+        "After this call no yaku is within easy reach, and you need one to win."
+    ),
+    "loses_minimum": gettext_lazy(
+        "After this call you will hardly reach the minimum of %(fan)s on a discard."
+    ),
+    "furiten": gettext_lazy(
+        "You would be furiten: you would wait for %(tiles)s, one of your own discards."
+    ),
+    "ready_without_yaku": gettext_lazy(
+        "You would be ready, but without a yaku you could not win on a discard of %(tiles)s."
+    ),
+    "ready_below_minimum": gettext_lazy(
+        "You would be ready, but with too few fan to win on a discard of %(tiles)s."
+    ),
+    "passes_win": gettext_lazy("This gives up a win."),
+}
+# What is said in place of a note where the position allows a more exact sentence.
+EXACT = {
+    "plan_in_suit": gettext_lazy("It aims for “%(plan)s”, in this suit: %(suit)s."),
+    "plan_with_tiles": gettext_lazy("It aims for “%(plan)s”, with %(tiles)s."),
+    "stays_ready": gettext_lazy("You stay ready, waiting for %(tiles)s."),
+    "defends_riichi": gettext_lazy("It is safer against the riichi than the fastest discard."),
+    "open_without_yaku": gettext_lazy(
+        "You would be ready, but %(tiles)s would give you no yaku, and so no win."
+    ),
+}
+_ONE_SUIT = ("mixed_one_suit", "pure_one_suit", "honitsu", "chinitsu")
+# From safe to dangerous. Each follows the tiles that it describes.
+SAFETY = {
+    "genbutsu": gettext_lazy("Safe: this player has discarded the same tile."),
+    "passed": gettext_lazy("Safe: the same tile has gone by since the riichi."),
+    "suji": gettext_lazy("Fairly safe: the discard of %(tiles)s rules out a two-sided wait."),
+    "kabe": gettext_lazy(
+        "Fairly safe: you can see all four of %(tiles)s, which rules out a two-sided wait."
+    ),
+    "honour_seen": gettext_lazy("Fairly safe: you can see at least three of this honour."),
+    "honour": gettext_lazy("Some risk: an honour can still complete a pair or a triplet."),
+    "half_suji": gettext_lazy("Risky: only one of two possible two-sided waits is ruled out."),
+    "live": gettext_lazy("Dangerous: no wait is ruled out."),
+}
+BARS = {
+    "discard": gettext_lazy(
+        "You are furiten: you wait for %(tiles)s, which you have discarded. Until your wait "
+        "changes, you can win only by tsumo."
+    ),
+    "temporary": gettext_lazy(
+        "You are furiten: %(tiles)s went by, so you cannot call ron until your next turn."
+    ),
+    "riichi": gettext_lazy(
+        "You are furiten: %(tiles)s went by after your riichi, so you can win only by tsumo."
+    ),
+    "passed_win": gettext_lazy(
+        "You passed a win on %(tiles)s, so you cannot win on that tile until your next turn."
+    ),
+}
+
+
+def plan_name(view: View, key: str) -> str:
+    return str(words.PATTERNS[game_of(view.rules)][key].text)
+
+
+def value(view: View, count: int) -> Markup:
+    return explain.fan(count) if game_of(view.rules) == HONG_KONG else explain.han(count)
+
+
+def plan_sign(key: str, tiles: Tiles) -> object:
+    """The tiles that a plan needs. Those of a plan in one suit only stand for that suit."""
+    if key in _ONE_SUIT:
+        return f"({words.SUITS[tiles[0].suit]})"
+    return pictures.tiles(tiles) if tiles else ""
+
+
+def _sentence(view: View, action: Action, one: coach.Note) -> object:
+    match one.code:
+        case "follows_plan" if one.tiles:
+            return EXACT["plan_in_suit" if one.key in _ONE_SUIT else "plan_with_tiles"]
+        case "ready" if action.move is Move.DISCARD and action.tiles == (view.drawn,):
+            return EXACT["stays_ready"]
+        case "defends" if any(seat.riichi for seat in view.seats):
+            return EXACT["defends_riichi"]
+        case "ready_without_yaku" if action.move in CALLS or not view.hand.is_closed:
+            return EXACT["open_without_yaku"]
+    return NOTES[one.code]
+
+
+def note(view: View, action: Action, one: coach.Note) -> Markup:
+    either = one.code in ("pushes", "pushes_open")
+    return say(
+        _sentence(view, action, one),
+        tiles=listed(one.tiles, either=True) if either else one.tiles or "",
+        plan=plan_name(view, one.key) if one.code == "follows_plan" else "",
+        suit=words.SUITS[one.tiles[0].suit] if one.tiles else "",
+        fan=explain.fan(one.count) if one.code == "loses_minimum" else "",
+    )
+
+
+def reasons(view: View, choice: coach.Choice) -> list[Markup]:
+    return [note(view, choice.action, one) for one in choice.reasons]
+
+
+def warnings(view: View, advice: coach.Advice) -> list[tuple[coach.Choice, Markup]]:
+    """One for each of the likeliest moves. With a win on offer, no other move needs a word."""
+    if advice.best is None or advice.best.action.move is Move.WIN:
+        return []
+    found = [
+        (one, note(view, one.action, one.warnings[0])) for one in advice.choices if one.warnings
+    ]
+    return found[:MOST_WARNINGS]
+
+
+def safety(threat: coach.Threat) -> list[tuple[list[object], Markup]]:
+    """The own tiles, safest first, gathered by the sentence that describes them."""
+    groups: dict[Markup, list[object]] = {}
+    for one in sorted(threat.tiles, key=lambda one: list(SAFETY).index(one.reason)):
+        groups.setdefault(say(SAFETY[one.reason], tiles=one.because), []).append(one.tile)
+    return [(tiles, sentence) for sentence, tiles in groups.items()]
+
+
+def obstacles(view: View) -> list[Markup]:
+    """Why a tile that completes the hand did not win, or would not."""
+    lines, blocked = [], view.blocked
+    if blocked and blocked.reason == "no_yaku":
+        text = _("%(tile)s completes your hand, but you cannot win without a yaku.")
+        lines.append(say(text, tile=blocked.tile))
+    if blocked and blocked.reason == "too_few_fan":
+        assert isinstance(blocked.score, FanScore)
+        assert isinstance(view.rules, HongKongRules)
+        lines.append(say(_("You cannot win with %(tile)s."), tile=blocked.tile))
+        lines.append(explain.fan_short(blocked.score.short, view.rules.minimum))
+    if bar := view.furiten or (blocked and blocked.furiten):
+        lines.append(say(BARS[bar.kind], tiles=bar.tiles))
+    return lines
+
+
+def cost(view: View, lost: coach.Cost) -> list[Markup]:
+    """What a move lost against the coach's."""
+    lines = []
+    if lost.steps > 0:
+        text = ngettext(
+            "It leaves your hand %(count)s tile further from winning.",
+            "It leaves your hand %(count)s tiles further from winning.",
+            lost.steps,
+        )
+        lines.append(say(text, count=lost.steps))
+    elif lost.useful > 0:
+        text = ngettext(
+            "It loses %(count)s useful tile.", "It loses %(count)s useful tiles.", lost.useful
+        )
+        lines.append(say(text, count=lost.useful))
+    if round(lost.value) > 0:
+        # Translators: %(value)s is an amount such as "2 fan" or "1 han".
+        text = _("It lowers the hand’s likely value by about %(value)s.")
+        lines.append(say(text, value=value(view, round(lost.value))))
+    if (points := round(100 * lost.risk)) > 0:
+        text = _("It adds about %(chance)s in 100 to the risk that another player wins on it.")
+        lines.append(say(text, chance=number(points)))
+    return lines or [say(_("It leaves a slightly weaker hand."))]

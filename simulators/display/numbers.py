@@ -1,0 +1,25 @@
+"""Numbers as the reader's language writes them, always with Western digits."""
+
+from decimal import Decimal
+
+from babel.numbers import format_decimal
+from markupsafe import Markup
+
+from simulators.web.language import babel_locale, current_language
+
+
+def _digits(language: str, value: int | Decimal, places: int) -> str:
+    pattern = "#,##0" + "." + "0" * places + "##"
+    locale = babel_locale(language)
+    return format_decimal(abs(Decimal(value)), pattern, locale, numbering_system="latn")
+
+
+def number(value: int | Decimal, places: int = 0) -> str:
+    text = _digits(current_language(), value, places)
+    return f"\u2066−{text}\u2069" if value < 0 else text
+
+
+def signed(value: int | Decimal, places: int = 0) -> Markup:
+    sign, style = ("+", "gain") if value > 0 else ("−", "loss") if value < 0 else ("", "soft")
+    text = _digits(current_language(), value, places)
+    return Markup('<bdi dir="ltr" class="%s">%s</bdi>') % (style, sign + text)

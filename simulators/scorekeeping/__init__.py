@@ -1,1 +1,0 @@
-"""The parts of the scorekeeper, whose page is pages/scorekeeper.py."""

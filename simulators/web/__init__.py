@@ -1,0 +1,1 @@
+"""HTTP plumbing that knows no mahjong: addresses, htmx replies, cookies, QR codes, cached pages."""
