@@ -1,16 +1,19 @@
 """Error pages, in the reader's language; the API gets the same words as JSON."""
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from simulators.api.endpoint import refused
 from simulators.display.numbers import number
+from simulators.display.sentences import problem
 
 
 def _page(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return JsonResponse({"errors": {"request": [f"{title}. {advice}"]}}, status=status)
+        found = problem(f"http_{status}", "%(title)s. %(advice)s", title=title, advice=advice)
+        return refused([("request", found)], status)
     context = {"heading": title, "advice": advice}
     return HttpResponse(render_to_string("site/error.jinja", context, request), status=status)
 

@@ -8,36 +8,26 @@ from django.templatetags.static import static
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 
-from simulators.display import explain, pictures, words
+from simulators.display import coaching, explain, narration, pictures, words
+from simulators.display.games import GAMES
 from simulators.display.numbers import number, signed
 from simulators.display.sentences import listed, ltr, native
-from simulators.inputs import editor_labels as taps
-from simulators.inputs import links, option_rows, outcome_entry
-from simulators.web import addresses
-from simulators.web.remembering import remembered
+from simulators.engine.tiles import SEATS
+from simulators.inputs import editor_labels, links
+from simulators.inputs.option_rows import option_rows
+from simulators.web.addresses import absolute, url
+from simulators.web.cookies import shows_corners
+from simulators.web.macros import cached_macro
 
 from .languages import in_language
 from .static_files import files_of
 
-DISPLAY = (
-    pictures.tile,
-    pictures.tiles,
-    pictures.backs,
-    pictures.die,
-    pictures.meld,
-    pictures.hand,
-    pictures.reading,
-    number,
-    signed,
-    listed,
-    native,
-    ltr,
-    addresses.url,
-    addresses.absolute,
-    links.scorer_link,
-    links.analyser_link,
-    links.diagnosis_link,
-    remembered,
+FUNCTIONS = (
+    *(pictures.tile, pictures.tiles, pictures.backs, pictures.die),
+    *(pictures.meld, pictures.hand, pictures.reading),
+    *(number, signed, listed, native, ltr),
+    *(url, absolute, links.scorer_link, links.analyser_link, links.diagnosis_link),
+    *(option_rows, cached_macro, shows_corners, enumerate, zip, files_of, in_language),
 )
 
 
@@ -53,17 +43,17 @@ def environment(**options: Any) -> Environment:
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(
-        {function.__name__: function for function in DISPLAY},
+        {function.__name__: function for function in FUNCTIONS},
         static=static,
-        files_of=files_of,
+        games=GAMES,
+        seats=SEATS,
         words=words,
         explain=explain,
-        taps=taps,
-        options=option_rows,
-        outcome_entry=outcome_entry,
+        narration=narration,
+        coaching=coaching,
+        editor_labels=editor_labels,
         language=translation.get_language,
         right_to_left=translation.get_language_bidi,
         languages=settings.LANGUAGES,
-        in_language=in_language,
     )
     return jinja

@@ -12,7 +12,6 @@ from scipy.sparse import csr_matrix
 from simulators.engine.judgement import weights
 from simulators.engine.judgement.candidates import candidate_for
 from simulators.engine.judgement.features import call_features, discard_features
-from simulators.engine.judgement.position import Position
 from simulators.engine.judgement.ranking import Judgement
 from simulators.engine.judgement.safety import SafetyReader
 from simulators.engine.table import Move, view_of
@@ -52,7 +51,7 @@ def deal_in_rates(discards):
     for table, action in discards:
         view = view_of(table, action.seat)
         for other in (one for one in view.seats if one.riichi):
-            reader = SafetyReader(Position(view), other)
+            reader = SafetyReader(Judgement(view).position, other)
             for tile in set(view.hand.concealed):
                 row = reader.row(tile)[2]
                 held[row] += 1

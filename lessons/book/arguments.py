@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
-from simulators.engine.games import HONG_KONG, Rules
 from simulators.engine.hands import Hand, Win
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.notation import parse
 from simulators.engine.options import choices_of
-from simulators.engine.riichi.rules import PRESETS, RiichiRules
+from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.tiles import Tiles, Wind
+from simulators.engine.variant import Rules, variant_named
 from simulators.inputs.links import option_text
 
 from .source import BadSource
@@ -71,15 +71,14 @@ class Arguments:
 
     def rules(self) -> Rules:
         """The defaults, but without flowers unless the example has some."""
-        base: Rules = PRESETS[self.named.get("preset", "tenhou")]
-        if self.game == HONG_KONG:
-            base = HongKongRules(flowers="bonus" in self.named)
+        base = variant_named(self.game).preset_or_default(self.named.get("preset", ""))
+        named = {"flowers": option_text("bonus" in self.named)} | self.named
         changes: dict[str, Any] = {
-            name: {option_text(choice): choice for choice in choices}[self.named[name]]
+            name: {option_text(choice): choice for choice in choices}[named[name]]
             for name, choices in choices_of(type(base)).items()
-            if name in self.named
+            if name in named
         }
-        return replace(base, **changes)
+        return cast(Rules, replace(base, **changes))
 
 
 def example_and_miss(given: Sequence[str], game: str) -> tuple[Arguments, Arguments]:

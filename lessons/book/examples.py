@@ -5,9 +5,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
-from simulators.engine import claims, games
+from simulators.engine import claims
 from simulators.engine.distance import discard_table, ranked
 from simulators.engine.hands import HAND_SIZE, Hand, is_alike, is_run, parse_melds
 from simulators.engine.hong_kong import payment
@@ -21,23 +21,21 @@ from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.riichi.settlement import settle, start
 from simulators.engine.standing import Standing
 from simulators.engine.table.wall import DEAD_WALL
-from simulators.engine.tiles import SEATS, Wind
+from simulators.engine.tiles import SEAT_COUNT, SEATS, Wind
+from simulators.engine.variant import score, shapes_of
 from simulators.engine.waits import furiten_discards, waits
 from simulators.inputs import links
 
 from .arguments import Arguments
 
 Facts = dict[str, Any]
-# In a diagram of a call the reader is seat 0; in one of a payment South wins from West.
-_SIDES = {"right": 1, "across": 2, "left": 3}
+# In a diagram of a payment South wins from West.
 _WINNER, _DISCARDER = int(Wind.SOUTH), int(Wind.WEST)
 _DISCARDS_SHOWN = 3
 
 
 def _riichi_rules(given: Arguments) -> RiichiRules:
-    rules = given.rules()
-    assert isinstance(rules, RiichiRules)
-    return rules
+    return cast(RiichiRules, given.rules())
 
 
 def tiles(given: Arguments) -> Facts:
@@ -67,11 +65,14 @@ def group(given: Arguments) -> Facts:
 
 def call(given: Arguments) -> Facts:
     hand, (tile,), side = given.hand(), given.tiles("tile"), given.named["from"]
-    melds = claims.pungs_and_kongs(hand, tile)
-    if claims.may_chow(0, _SIDES[side]):
-        melds += claims.chows(hand, tile)
-    kind = given.named["call"]
-    works = any(meld.kind == kind for meld in melds)
+    sets = claims.pungs_and_kongs(hand, tile) + claims.chows(hand, tile)
+    rules, from_left = given.rules(), side == "left"
+    # The diagram shows only the tiles of the call, so what is left to discard is not asked.
+    works = any(
+        claims.obstacles(hand, meld, rules, from_left=from_left) <= {claims.Obstacle.SWAP_CALLING}
+        for meld in sets
+        if meld.kind == given.named["call"]
+    )
     return {"held": hand, "offer": tile, "side": side, "question": "allowed", "works": works}
 
 
@@ -79,7 +80,7 @@ def ready(given: Arguments) -> Facts:
     """Commas part the groups in which the hand is shown; an asterisk picks one out."""
     hand, rules, pond = given.hand(), given.rules(), given.tiles("pond")
     shown = given.words[0].split("+")[0]
-    waiting, barred = waits(hand, games.shapes_of(rules)), furiten_discards(hand, pond)
+    waiting, barred = waits(hand, shapes_of(rules)), furiten_discards(hand, pond)
     return {
         "held": hand,
         "groups": [
@@ -98,7 +99,7 @@ def ready(given: Arguments) -> Facts:
 
 def win(given: Arguments) -> Facts:
     claim, rules = given.win(), given.rules()
-    result, shape_only = games.score(claim, rules), "shape" in given.switches
+    result, shape_only = score(claim, rules), "shape" in given.switches
     wind_pung = any(group.is_pung and group.first.is_wind for group in result.reading)
     about_one_line = "has" in given.named or "lacks" in given.named
     link = links.scorer_link(claim, rules)
@@ -123,7 +124,7 @@ def dora(given: Arguments) -> Facts:
 
 def discards(given: Arguments) -> Facts:
     hand, rules = given.hand(), given.rules()
-    rows = ranked(discard_table(hand, games.shapes_of(rules)))[:_DISCARDS_SHOWN]
+    rows = ranked(discard_table(hand, shapes_of(rules)))[:_DISCARDS_SHOWN]
     return {"held": hand, "rows": rows, "link": links.analyser_link(hand, rules)}
 
 
@@ -148,8 +149,7 @@ def dead_wall(given: Arguments) -> Facts:
 
 
 def pay(given: Arguments) -> Facts:
-    rules, fan = given.rules(), given.number("fan")
-    assert isinstance(rules, HongKongRules)
+    rules, fan = cast(HongKongRules, given.rules()), given.number("fan")
     discarder = None if "self" in given.switches else _DISCARDER
     deltas = payment.deltas(fan, rules, _WINNER, discarder)
     return {"deltas": deltas, "winner": _WINNER, "discarder": discarder, "fan": fan}
@@ -172,7 +172,7 @@ def run(given: Arguments) -> Facts:
     rules = _riichi_rules(given)
     standing, rows = start(rules), []
     for ending in given.words:
-        winner = (standing.dealer + {"dealer_wins": 0, "other_wins": 1}.get(ending, 0)) % 4
+        winner = (standing.dealer + {"dealer_wins": 0, "other_wins": 1}.get(ending, 0)) % SEAT_COUNT
         outcome = Outcome("tsumo", (Winner(winner, Worth(1)),))
         result = settle(
             standing, Outcome("exhaustive_draw") if ending == "dealer_noten" else outcome, rules

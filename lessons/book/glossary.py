@@ -1,10 +1,12 @@
 """The glossary's terms. A term and its meaning are one message, parted by a bar."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.utils import translation
 
+from simulators.display.games import GAMES
+from simulators.display.games.game import Game
 from simulators.engine.games import HONG_KONG, RIICHI
 
 from . import library
@@ -15,7 +17,7 @@ _GAMES = {"cantonese": HONG_KONG, "japanese": RIICHI}
 
 
 class Original(NamedTuple):
-    game: str
+    game: Game[Any]
     written: str
     spoken: str
 
@@ -53,7 +55,7 @@ def terms() -> list[Term]:
     for block in library.document("glossary").blocks("term"):
         given = Arguments(block.arguments, "")
         originals = tuple(
-            Original(game, *given.named[language].replace("-", " ").split(":"))
+            Original(GAMES[game], *given.named[language].replace("-", " ").split(":"))
             for language, game in _GAMES.items()
             if language in given.named
         )

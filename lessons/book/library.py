@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from django.conf import settings
-
-from simulators.engine.games import GAMES, HONG_KONG, RIICHI
+from simulators.display.games import GAMES
+from simulators.engine.cache import cached
+from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.web.addresses import url
 
 from .source import Document, read
@@ -66,13 +66,9 @@ def address(name: str) -> str:
     return url(f"book:{slug}", *filter(None, [game]))
 
 
+@cached(64)
 def document(name: str) -> Document:
-    path = CONTENT / f"{name}.md"
-    return _read(path, path.stat().st_mtime if settings.DEBUG else 0)
-
-
-def _read(path: Path, changed: float) -> Document:
-    return read(path)
+    return read(CONTENT / f"{name}.md")
 
 
 def pattern_anchor(key: str) -> str:

@@ -7,15 +7,14 @@ from typing import Any, NamedTuple
 from django.template import engines
 from markupsafe import Markup
 
+from simulators.display.games import GAMES
 from simulators.display.tile_names import WINDS
-from simulators.engine.games import HONG_KONG
-from simulators.engine.hong_kong.patterns import PATTERNS
-from simulators.web.language import current_language
+from simulators.engine.cache import cached
 
 from . import examples, inline, library, tables
 from .arguments import Arguments, example_and_miss
 from .inline import translated
-from .source import BadSource, Block, Document
+from .source import BadSource, Block
 
 # What the book's templates use beside the site's own names.
 TOOLS = {"library": library, "inline": inline, "tables": tables, "wind_names": WINDS}
@@ -26,21 +25,13 @@ class Body(NamedTuple):
     """The simulator changes with the query string; the text round it does not."""
 
     before: Markup
-    simulator: str
     after: Markup
 
 
-def body(name: str) -> Body:
-    return _body(
-        current_language(),
-        library.game_of_page(name),
-        library.document(name),
-        library.address(name),
-    )
-
-
-# Only a chapter whose simulator is used without JavaScript asks again; see `ready_made`.
-def _body(language: str, game: str, page: Document, address: str) -> Body:
+@cached(16)
+def body(language: str, name: str) -> Body:
+    """Cached for readers without JavaScript, whose every tap in the simulator loads the page."""
+    game, page, address = library.game_of_page(name), library.document(name), library.address(name)
     parts = []
     for section in page.sections:
         if section.heading:
@@ -51,8 +42,7 @@ def _body(language: str, game: str, page: Document, address: str) -> Body:
     # A link within the page must not load it again, which would empty its simulator.
     html = "\n".join(filter(None, lines)).replace(f'href="{address}#', 'href="#')
     before, _, after = Markup(html).partition(_SLOT)
-    slugs = [block.arguments[0] for block in page.blocks("simulator")]
-    return Body(before, "".join(slugs), after)
+    return Body(before, after)
 
 
 def _macro(template: str, name: str) -> Any:
@@ -84,10 +74,11 @@ def _block(block: Block, game: str) -> Markup:
         html = _pattern(block, game, texts)
     elif block.kind == "table":
         name, *switches = block.arguments
-        table = _macro("tables", name)(tables.default_rules(game), *map(bool, switches))
+        table = _macro("tables", name)(GAMES[game].variant.default_rules, *map(bool, switches))
         html = _macro("prose", "captioned")(table, texts)
     elif block.kind == "differs":
-        html = _macro("tables", "variants" if game == HONG_KONG else "presets")(block.arguments)
+        table = "presets" if GAMES[game].variant.presets else "variants"
+        html = _macro("tables", table)(block.arguments)
     elif block.kind == "simulator":
         html = _SLOT
     else:
@@ -97,16 +88,12 @@ def _block(block: Block, game: str) -> Markup:
 
 def _example(kind: str, given: Arguments, caption: Markup) -> Markup:
     facts = examples.EXAMPLES[kind](given)
-    picture = _macro("examples", f"show-{kind}")(facts, given.game)
+    picture = _macro("examples", f"show-{kind}")(facts, GAMES.get(given.game))
     return Markup(_macro("examples", "frame")(kind, picture, caption, given.verdict, facts))
 
 
 def _pattern(block: Block, game: str, texts: Sequence[Markup]) -> Markup:
     key = block.arguments[0]
     example, miss = map(examples.win, example_and_miss(block.arguments, game))
-    if game == HONG_KONG:
-        value = _macro("patterns", "fan_value")(PATTERNS[key].fan)
-    else:
-        han = tables.yaku_han(key, example["rules"])
-        value = _macro("patterns", "han_value")(*han, tables.most_yakuman(key))
-    return Markup(_macro("patterns", "entry")(game, key, value, example, miss, *texts))
+    value = _macro(f"patterns-{game}", "value")(key, example["rules"])
+    return Markup(_macro("patterns", "entry")(GAMES[game], key, value, example, miss, *texts))

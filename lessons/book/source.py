@@ -56,6 +56,11 @@ class Document:
         every = (block for section in self.sections for block in section.blocks)
         return [block for block in every if kind in (None, block.kind)]
 
+    @property
+    def simulator(self) -> str:
+        """The slug of the one that the page embeds, if any."""
+        return "".join(block.arguments[0] for block in self.blocks("simulator"))
+
     def texts(self) -> Iterator[str]:
         yield from (self.title, self.lead)
         for section in self.sections:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from simulators.display.words.riichi import FU
-from simulators.engine.games import HONG_KONG, RIICHI, Rules
+from simulators.engine.games import RIICHI
 from simulators.engine.hong_kong import payment
 from simulators.engine.hong_kong.patterns import PATTERNS
 from simulators.engine.hong_kong.rules import HongKongRules
@@ -17,6 +17,7 @@ from simulators.engine.riichi.transfers import deltas, noten
 from simulators.engine.riichi.yaku import YAKU, YAKUMAN, han_of
 from simulators.engine.table.wall import tiles_of
 from simulators.engine.tiles import BONUS, SEATS, Tiles, Wind
+from simulators.engine.variant import Rules
 
 from .arguments import Arguments
 
@@ -195,13 +196,16 @@ def alternatives(option: str) -> tuple[Value, list[Value]]:
     return usual, [value for value in choices_of(HongKongRules)[option] if value != usual]
 
 
-def options_of(rules: Rules, changed: Iterable[str] = ()) -> list[str]:
-    """What a sheet states. Of riichi's many options: the main ones, and any that were changed."""
-    every = list(choices_of(type(rules)))
-    if isinstance(rules, HongKongRules):
-        return [option for option in every if rules.flowers or option not in _OF_FLOWERS]
-    return [option for option in every if option in {*_MAIN_OPTIONS, *changed}]
+def hong_kong_options(rules: HongKongRules) -> list[str]:
+    """What its sheet states."""
+    return [name for name in choices_of(HongKongRules) if rules.flowers or name not in _OF_FLOWERS]
 
 
-def default_rules(game: str) -> Rules:
-    return HongKongRules() if game == HONG_KONG else RiichiRules()
+def riichi_options(rules: RiichiRules, preset: str) -> list[str]:
+    """What its sheet states: the main options, and any that differ from the preset."""
+    stated = {*_MAIN_OPTIONS, *rules.differences(PRESETS[preset])}
+    return [name for name in choices_of(RiichiRules) if name in stated]
+
+
+def pattern_fan(key: str) -> int | None:
+    return PATTERNS[key].fan

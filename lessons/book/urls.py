@@ -1,6 +1,6 @@
 from django.urls import path
 
-from simulators.engine.games import GAMES
+from simulators.display.games import GAMES
 from simulators.web.addresses import url
 
 from . import library, views

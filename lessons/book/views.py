@@ -1,5 +1,7 @@
 """The book's pages."""
 
+from typing import Any
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
@@ -7,14 +9,14 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_cookie
 
 from lessons.learn.courses import lessons_for_chapter
-from simulators.engine.games import GAMES
-from simulators.engine.riichi.rules import PRESETS, RiichiRules
+from simulators.display.games import GAMES
+from simulators.display.games.game import Game
 from simulators.inputs.house_rules import house_rules
-from simulators.inputs.links import nearest_preset
-from simulators.inputs.rule_fields import contradictions
-from simulators.pages.embedding import embed
+from simulators.inputs.query import Query
+from simulators.pages.embedding import embed, field_names
 from simulators.web.htmx import page_or_fragment
-from simulators.web.page_cache import ready_made
+from simulators.web.language import current_language
+from simulators.web.page_cache import public_page
 
 from . import glossary as terms
 from . import library, rendering
@@ -23,75 +25,85 @@ from .rendering import TOOLS
 from .search.index import LONGEST_QUERY, find
 
 
-def _check_game(game: str) -> None:
-    if game not in GAMES:
+def _game(slug: str) -> Game[Any]:
+    if slug not in GAMES:
         raise Http404
-
-
-def _page(request: HttpRequest, name: str, **more: object) -> HttpResponse:
-    game, body = library.game_of_page(name), rendering.body(name)
-    query = request.META.get("QUERY_STRING", "")
-    simulator = embed(body.simulator, query, game=game or None) if body.simulator else None
-    context = {
-        "game": game,
-        "page": library.document(name),
-        "body": body,
-        "simulator": simulator and simulator.html,
-        "canonical_query": simulator.state if simulator and query else "",
-        "number_in_book": 0,
-        "lessons": (),
-        "previous": "",
-        "following": "",
-    }
-    return render(request, "book/chapter.jinja", TOOLS | context | more)
+    return GAMES[slug]
 
 
 @require_safe
-@ready_made
 def index(request: HttpRequest) -> HttpResponse:
+    return public_page(request, _draw_index)
+
+
+def _draw_index(request: HttpRequest) -> HttpResponse:
     return render(request, "book/index.jinja", TOOLS)
 
 
 @require_safe
-@ready_made
 def contents(request: HttpRequest, game: str) -> HttpResponse:
-    _check_game(game)
-    return render(request, "book/contents.jinja", TOOLS | {"game": game})
+    return public_page(request, _draw_contents, _game(game).slug)
+
+
+def _draw_contents(request: HttpRequest, game: str) -> HttpResponse:
+    return render(request, "book/contents.jinja", TOOLS | {"game": GAMES[game]})
 
 
 @require_safe
-@ready_made
 def chapter(request: HttpRequest, game: str, slug: str) -> HttpResponse:
     if slug not in library.CHAPTERS.get(game, ()):
         raise Http404
-    order = ["", *library.chapters(game), f"{game}/questions"]
-    place = order.index(f"{game}/{slug}")
-    return _page(
-        request,
-        order[place],
-        number_in_book=place,
-        previous=order[place - 1],
-        following=order[place + 1],
-        lessons=lessons_for_chapter(game, slug),
-    )
+    return _page(request, f"{game}/{slug}")
 
 
 @require_safe
-@ready_made
 def questions(request: HttpRequest, game: str) -> HttpResponse:
-    _check_game(game)
-    return _page(request, f"{game}/questions", previous=library.chapters(game)[-1])
+    return _page(request, f"{_game(game)}/questions")
 
 
 @require_safe
-@ready_made
 def compare(request: HttpRequest) -> HttpResponse:
     return _page(request, "compare")
 
 
+def _page(request: HttpRequest, name: str) -> HttpResponse:
+    """Only a query for its simulator changes a page. Any other, such as `?fbclid=1`, is ignored."""
+    query = request.META.get("QUERY_STRING", "")
+    slug = library.document(name).simulator if query else ""
+    if slug and not field_names(slug, library.game_of_page(name) or None).isdisjoint(
+        Query.parse(query)
+    ):
+        return _draw_page(request, name)
+    return public_page(request, _draw_page, name)
+
+
+def _draw_page(request: HttpRequest, name: str) -> HttpResponse:
+    game, page = library.game_of_page(name), library.document(name)
+    query = request.META.get("QUERY_STRING", "")
+    simulator = embed(page.simulator, query, game=game or None) if page.simulator else None
+    chapters = library.chapters(game) if game else []
+    order = [*chapters, f"{game}/questions"] if game else [name]
+    place = order.index(name)
+    context = {
+        "game": GAMES[game] if game else None,
+        "page": page,
+        "body": rendering.body(current_language(), name),
+        "simulator": simulator and simulator.html,
+        "canonical_query": simulator.state if simulator and query else "",
+        "number_in_book": place + 1 if name in chapters else 0,
+        "lessons": lessons_for_chapter(game, name.rpartition("/")[2]),
+        "previous": order[place - 1] if place else "",
+        "following": "".join(order[place + 1 : place + 2]),
+    }
+    return render(request, "book/chapter.jinja", TOOLS | context)
+
+
 @require_safe
-@ready_made
 def glossary(request: HttpRequest) -> HttpResponse:
+    return public_page(request, _draw_glossary)
+
+
+def _draw_glossary(request: HttpRequest) -> HttpResponse:
     return render(request, "book/glossary.jinja", TOOLS | {"letters": terms.by_initial()})
 
 
@@ -99,13 +111,8 @@ def glossary(request: HttpRequest) -> HttpResponse:
 @vary_on_cookie
 @cache_control(private=True, no_cache=True)
 def sheet(request: HttpRequest, game: str) -> HttpResponse:
-    _check_game(game)
-    rules = house_rules(request).of(game)
-    context: dict[str, object] = {"game": game, "rules": rules, "figures": FIGURES}
-    context["warnings"] = contradictions(rules).values()
-    if isinstance(rules, RiichiRules):
-        preset = nearest_preset(rules)
-        context |= {"preset": preset, "changed": rules.differences(PRESETS[preset])}
+    found, rules = _game(game), house_rules(request).of(game)
+    context = {"game": found, "rules": rules, "figures": FIGURES}
     return render(request, f"book/sheet-{game}.jinja", TOOLS | context)
 
 

@@ -16,7 +16,7 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from lessons.progress import learners
 from lessons.progress.models import Learner
-from simulators.inputs.reader import whole_number
+from simulators.inputs.whole_numbers import whole_number
 from simulators.web.htmx import page_or_fragment, page_with_form
 
 from .questions import Answer, Control, Question, Verdict
@@ -46,11 +46,6 @@ class Attempt:
     @property
     def right(self) -> bool:
         return self.closed and not self.gave_up
-
-    @property
-    def look(self) -> tuple[object, ...]:
-        """All that decides how a given question is drawn."""
-        return *self.given, self.gave_up, self.error, self.unsaved
 
 
 def attempt(request: HttpRequest, question: Question) -> Attempt:

@@ -5,7 +5,6 @@ from random import Random
 from markupsafe import Markup
 
 from simulators.display.sentences import say
-from simulators.engine.games import game_of
 from simulators.engine.notation import parse
 from simulators.engine.table import Action, Move, Table, apply, stacked
 from simulators.engine.tiles import Tiles
@@ -38,13 +37,13 @@ def _made(table: Table) -> list[tuple[int, Action]]:
 
 def departure(table: Table) -> int | None:
     """The index of the action with which the learner left the script."""
-    beats = SCRIPTS[game_of(table.rules)].beats
+    beats = SCRIPTS[table.variant.slug].beats
     steps = zip(_made(table), beats, strict=False)
     return next((index for (index, made), beat in steps if made != action_of(beat)), None)
 
 
 def beat_now(table: Table) -> Beat | None:
-    beats, done = SCRIPTS[game_of(table.rules)].beats, len(_made(table))
+    beats, done = SCRIPTS[table.variant.slug].beats, len(_made(table))
     return beats[done] if done < len(beats) and departure(table) is None else None
 
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from simulators.display.words.common import Text
-from simulators.engine.games import HONG_KONG, RIICHI, Rules
+from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.riichi.rules import TENHOU
+from simulators.engine.variant import Rules
 
 
 class Beat(NamedTuple):

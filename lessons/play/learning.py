@@ -1,7 +1,6 @@
 """What a finished hand gives to its players' progress, and what follows a learner's data."""
 
 from functools import partial
-from hashlib import sha256
 from typing import Any
 
 from django.db.models import F
@@ -9,20 +8,11 @@ from django.db.models import F
 from lessons.learn.courses import finish_guided_hand
 from lessons.progress import review
 from lessons.progress.models import Learner
-from lessons.replay import records
-from simulators.engine import coach
-from simulators.engine.table import Table
+from lessons.replay.review import SOURCE, costliest, question_for_review
 
 from . import seating
 from .models import LiveTable, Seat, oldest_kept
 from .room import Room, change
-
-SOURCE = "play"
-
-
-def costliest(table: Table, place: int, stood_in: list[int]) -> list[coach.Decision]:
-    """A bot's move in a person's seat is not held against them."""
-    return [one for one in coach.review(table, place) if one.index not in stood_in]
 
 
 def credit(room: Room) -> None:
@@ -32,14 +22,10 @@ def credit(room: Room) -> None:
     for place, seat in room.people.items():
         learner = Learner(pk=seat.learner_id)
         if room.guided:
-            room.touch(partial(finish_guided_hand, learner, room.variant))
+            room.touch(partial(finish_guided_hand, learner, room.game.slug))
             continue
         for decision in costliest(room.table, place, room.stood_in):
-            # The whole position, since the question may outlive the table.
-            so_far = room.table._replace(actions=room.table.actions[: decision.index + 1])
-            hand = records.hand_record(so_far, [])
-            key = sha256(f"{hand['wall']} {hand['actions']}".encode()).hexdigest()[:32]
-            payload = {"rules": room.row.rules, "hand": hand}
+            key, payload = question_for_review(room.table, decision)
             room.touch(partial(review.add, learner, SOURCE, key, payload))
 
 

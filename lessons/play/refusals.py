@@ -1,9 +1,8 @@
 """Why a request changed nothing."""
 
 from django.utils.translation import gettext_lazy, ngettext
-from markupsafe import Markup
 
-from simulators.display.sentences import say
+from simulators.display.sentences import Problem, problem
 
 from .room import Refused
 
@@ -23,7 +22,7 @@ SENTENCES = {
 }
 
 
-def sentence(refusal: Refused) -> Markup:
+def sentence(refusal: Refused) -> Problem:
     if refusal.code == "host_only":
         minutes = int(str(refusal.facts["minutes"]))
         text = ngettext(
@@ -31,5 +30,5 @@ def sentence(refusal: Refused) -> Markup:
             "Only the host can do that, until the table has stood still for %(count)s minutes.",
             minutes,
         )
-        return say(text, count=minutes)
-    return say(SENTENCES[refusal.code], **refusal.facts)
+        return problem(refusal.code, text, count=minutes)
+    return problem(refusal.code, SENTENCES[refusal.code], **refusal.facts)

@@ -1,4 +1,4 @@
-"""A stored game in memory, and the one way to change it."""
+"""A live table in memory, and the one way to change it."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -9,10 +9,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from lessons.replay import records
-from simulators.engine.games import game_of
+from lessons.replay.game_record import GameRecord
+from simulators.display.games import game_for
 from simulators.engine.table import Table, View, view_of
+from simulators.engine.tiles import SEATS
 
-from .models import FORMAT, LiveTable, Seat, oldest_kept
+from .models import FORMAT, LiveTable, PastHand, Seat, oldest_kept
 
 ATTEMPTS = 50  # each failed one means that somebody else's change went through
 _CHANGING = ("shown", "moved", "number", "hand", "take_backs", "ready", "winners")
@@ -24,7 +26,7 @@ class PollStatus(NamedTuple):
 
 
 class Refused(Exception):
-    """Nothing was changed. words/refusals.py has a sentence for each code."""
+    """Nothing was changed. refusals.py has a sentence for each code."""
 
     def __init__(self, code: str, **facts: object) -> None:
         super().__init__(code)
@@ -40,12 +42,12 @@ def live_seats() -> QuerySet[Seat]:
 
 
 class Room:
-    """The game is read before its seats, so a version that still holds vouches for both."""
+    """The row is read before its seats, so a version that still holds vouches for both."""
 
     def __init__(self, row: LiveTable) -> None:
         self.row = row
         self.rules = records.rules_from(row.rules)
-        self.variant = game_of(self.rules)
+        self.game = game_for(self.rules)
         self.people = {
             seat.place: seat for seat in Seat.objects.filter(live_table=row).order_by("pk")
         }
@@ -83,6 +85,19 @@ class Room:
     def idle_seconds(self) -> float:
         return (timezone.now() - self.row.moved).total_seconds()
 
+    @property
+    def names(self) -> tuple[str | None, ...]:
+        """By place, with None for a bot."""
+        return tuple(self.people[place].name if place in self.people else None for place in SEATS)
+
+    def record(self) -> GameRecord:
+        """The hands that are over, which hold no secret any more."""
+        past = PastHand.objects.filter(live_table=self.row, number__lt=self.row.number)
+        hands = list(past.order_by("number").values_list("hand", flat=True))
+        if self.started and self.table.result:
+            hands.append(self.row.hand)
+        return GameRecord(self.rules, self.names, tuple(hands))
+
     def seat_with(self, secret: str) -> Seat:
         for seat in self.people.values():
             if seat.secret == secret:
@@ -97,7 +112,7 @@ class Room:
         step = len(self.table.events) if self.started else 0
         return f"{self.row.number}.{self.row.take_backs}.{step}"
 
-    def show(self, table: Table) -> None:
+    def set_table(self, table: Table) -> None:
         before, self.table = self.table, table
         self.hand_ended = bool(table.result and not before.result)
         self.row.hand = records.hand_record(table, self.stood_in)
@@ -110,7 +125,7 @@ class Room:
         self._writes += writes
 
     def save(self) -> bool:
-        """False, with nothing written, if the game has changed since it was read."""
+        """False, with nothing written, if the row has changed since it was read."""
         if not self._changed:
             return True
         row = self.row

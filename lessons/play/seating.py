@@ -6,8 +6,8 @@ from django.db import transaction
 
 from lessons.progress.models import Learner
 from lessons.replay import records
-from simulators.engine.games import Rules
 from simulators.engine.tiles import SEATS
+from simulators.engine.variant import Rules
 
 from . import turns
 from .models import NAME_LENGTH, LiveTable, Seat, oldest_kept

@@ -34,7 +34,7 @@ def move(room: Room, place: int, text: str) -> None:
 def play_on(room: Room, table: Table) -> None:
     """Let the bots move until a person must, or the hand is over."""
     if room.guided:
-        room.show(guide.play_others(table))
+        room.set_table(guide.play_others(table))
         return
     levels = {place: room.row.level for place in SEATS if place not in room.people}
     levels |= {place: STAND_IN_LEVEL for place, seat in room.people.items() if seat.away}
@@ -43,7 +43,7 @@ def play_on(room: Room, table: Table) -> None:
     room.stood_in += [
         n for n, one in enumerate(table.actions[done:], done) if one.seat in room.people
     ]
-    room.show(table)
+    room.set_table(table)
 
 
 def _chance(table: Table) -> Random:
@@ -91,7 +91,7 @@ def rejoin_guide(room: Room) -> None:
 
 def _rewind(room: Room, actions: tuple[Action, ...]) -> None:
     room.row.take_backs += 1
-    room.show(replay(room.rules, room.table.standing, room.table.wall, actions))
+    room.set_table(replay(room.rules, room.table.standing, room.table.wall, actions))
 
 
 def get_ready(room: Room, place: int) -> None:
@@ -130,7 +130,7 @@ def _next_hand(room: Room) -> None:
 
 
 def _deal(room: Room, standing: Standing) -> None:
-    wall = guide.wall(room.variant) if room.guided else shuffled(room.rules, SystemRandom())
+    wall = guide.wall(room.game.slug) if room.guided else shuffled(room.rules, SystemRandom())
     room.table, room.stood_in = deal(room.rules, standing, wall), []
     room.row.number += 1
     room.row.ready = []

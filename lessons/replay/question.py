@@ -8,12 +8,13 @@ from markupsafe import Markup
 
 from lessons.learn.questions import Answer, Choice, Control, Question, Scene, Verdict
 from lessons.learn.questions.base import tile_choices
-from lessons.play.table_words import move_label, move_text
 from simulators.display import coaching, explain, pictures
+from simulators.display.games import game_for
+from simulators.display.narration import move_label, move_text
 from simulators.display.sentences import say
 from simulators.engine import coach
-from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.table import Action, Move, SeatView, view_of
+from simulators.engine.tiles import SEAT_COUNT
 
 from . import records
 
@@ -49,11 +50,12 @@ class DecisionAgain(Question):
             say(_("Tiles left: %(left)s"), left=view.left),
         ]
         rows: list[tuple[object, Markup]] = []
-        if isinstance(rules, HongKongRules):
-            facts.append(say(_("Minimum: %(fan)s"), fan=explain.fan(rules.minimum)))
-        else:
+        game = game_for(rules)
+        if (minimum := game.minimum(rules)) is not None:
+            facts.append(say(_("Minimum: %(fan)s"), fan=game.value(minimum)))
+        if game.variant.has_dora:
             rows.append((_("Dora indicators"), pictures.tiles(view.indicators)))
-        for seat in sorted(view.seats, key=lambda one: (one.seat - view.seat - 1) % 4):
+        for seat in sorted(view.seats, key=lambda one: (one.seat - view.seat - 1) % SEAT_COUNT):
             rows += _rows(seat)
         if self.control is not Control.TILE:
             rows.append((_("Your hand"), pictures.tiles(view.hand.concealed)))

@@ -14,7 +14,7 @@ from .compiling import SOURCES, locale_name, read
 ROOT = SOURCES.parent
 # A text goes into the first catalogue whose folder uses it.
 CATALOGUES: dict[str, str | tuple[str, ...]] = {
-    "terms": tuple(f"simulators/display/{name}" for name in ("tile_names.py", "words/", "games/")),
+    "terms": ("simulators/display/tile_names.py", "simulators/display/words/"),
     "site": "mahjong_site/",
     "simulators": "simulators/",
     "book-hong-kong": "lessons/book/content/hong-kong/",

@@ -1,34 +1,43 @@
-"""Copies a JSON request into the form that the pages read, so both are checked alike."""
+"""Copies a JSON request into the fields that the pages read, so both are checked alike."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from simulators.display.sentences import ltr, say
+from simulators.display.sentences import Quote, problem
 from simulators.engine.hands import Meld, MeldKind
 from simulators.engine.notation import parse
-from simulators.inputs.reader import Form
+from simulators.inputs.links import option_text
+from simulators.inputs.problems import Problems
+from simulators.inputs.query import Query
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.typed_fields import pasted_link
 
 _IGNORED = ("id", "expect")
 
 
-class Request:
+class ApiRequest:
     def __init__(self, body: dict[str, Any]) -> None:
         self.body = {name: value for name, value in body.items() if name not in _IGNORED}
-        self.form = Form({})
+        self.fields: dict[str, Sequence[str]] = {}
+        self.problems = Problems()
         self._origins: dict[str, str] = {}
 
+    def reader(self) -> FieldReader:
+        """Of the fields that have been copied so far."""
+        return FieldReader(Query(self.fields), problems=self.problems)
+
     def origin(self, name: str) -> str:
-        """The top-level JSON field that a form field came from."""
+        """The top-level JSON field that a page's field came from."""
         return self._origins.get(name, name)
 
     def belongs(self, origin: str, *names: str) -> None:
         self._origins |= dict.fromkeys(names, origin)
 
     def wrong_type(self, origin: str, name: str) -> None:
-        self.form.refuse(origin, say(_("“%(name)s” has the wrong type."), name=ltr(name)))
+        text = _("“%(name)s” has the wrong type.")
+        self.problems.add(origin, problem("wrong_type", text, name=name))
 
     def record(self, value: object, origin: str, known: Collection[str]) -> dict[str, Any]:
         """A JSON object, of whose fields none may go unread."""
@@ -38,8 +47,10 @@ class Request:
             return {}
         for name in value:
             if name not in known:
-                message = say(_("“%(name)s” is not a known field."), name=ltr(name[:40]))
-                self.form.refuse(origin or name[:40], message)
+                text = _("“%(name)s” is not a known field.")
+                self.problems.add(
+                    origin or str(Quote(name)), problem("unknown_field", text, name=Quote(name))
+                )
         return {name: value[name] for name in known if value.get(name) is not None}
 
     def items(self, value: object, origin: str, name: str) -> list[Any]:
@@ -51,7 +62,7 @@ class Request:
         self.belongs(origin or name, name)
         values = self.items(value, origin or name, name) if many else [value]
         if all(isinstance(one, str | int) for one in values):
-            self.form.set(name, *(int(one) if isinstance(one, bool) else one for one in values))
+            self.fields[name] = [option_text(one) for one in values]
         else:
             self.wrong_type(origin or name, name)
 
@@ -65,10 +76,11 @@ class Request:
                 self._copy_melds(value)
             elif name not in ("rules", "before", "outcome"):
                 self.copy(name, value, many=name in ("flags", "riichi"))
-        if brought := pasted_link(self.form):  # it fills in what the request leaves out
+        copied = Query(self.fields)
+        if brought := pasted_link(copied):  # it fills in what the request leaves out
             known = {*fields, *(() if "rules" in body else rule_fields)}
-            given = {name for name in self.form.data if name != "hand" and self.form.raw(name)}
-            self.form.data |= {name: brought[name] for name in brought.keys() & known - given}
+            given = {name for name in copied if name != "hand" and copied.last(name)}
+            self.fields |= {name: brought[name] for name in brought.keys() & known - given}
         return body
 
     def _copy_melds(self, value: object) -> None:
@@ -77,8 +89,8 @@ class Request:
             meld = self.record(item, "melds", ("kind", "tiles"))
             if meld.get("kind") not in list(MeldKind) or not isinstance(meld.get("tiles"), str):
                 text = _("Each meld needs “tiles” and a “kind”, which is one of: %(kinds)s.")
-                self.form.refuse("melds", say(text, kinds=", ".join(MeldKind)))
+                self.problems.add("melds", problem("not_a_meld", text, kinds=", ".join(MeldKind)))
                 continue
-            with self.form.blaming("melds"):
+            with self.problems.catching("melds"):
                 melds.append(str(Meld(MeldKind(meld["kind"]), parse(meld["tiles"]))))
-        self.form.set("melds", " ".join(melds))
+        self.fields["melds"] = [" ".join(melds)]

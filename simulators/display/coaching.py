@@ -5,14 +5,12 @@ from django.utils.translation import gettext_lazy, ngettext
 from markupsafe import Markup
 
 from simulators.engine import coach
-from simulators.engine.games import HONG_KONG, game_of
-from simulators.engine.hong_kong.rules import HongKongRules
-from simulators.engine.hong_kong.scoring import FanScore
 from simulators.engine.table import Action, Move, View
 from simulators.engine.table.actions import CALLS
 from simulators.engine.tiles import Tiles
 
 from . import explain, pictures, words
+from .games import game_for
 from .numbers import number
 from .sentences import listed, say
 
@@ -108,11 +106,7 @@ BARS = {
 
 
 def plan_name(view: View, key: str) -> str:
-    return str(words.PATTERNS[game_of(view.rules)][key].text)
-
-
-def value(view: View, count: int) -> Markup:
-    return explain.fan(count) if game_of(view.rules) == HONG_KONG else explain.han(count)
+    return str(game_for(view.rules).patterns[key].text)
 
 
 def plan_sign(key: str, tiles: Tiles) -> object:
@@ -146,11 +140,11 @@ def note(view: View, action: Action, one: coach.Note) -> Markup:
     )
 
 
-def reasons(view: View, choice: coach.Choice) -> list[Markup]:
+def reasons(view: View, choice: coach.RatedMove) -> list[Markup]:
     return [note(view, choice.action, one) for one in choice.reasons]
 
 
-def warnings(view: View, advice: coach.Advice) -> list[tuple[coach.Choice, Markup]]:
+def warnings(view: View, advice: coach.Advice) -> list[tuple[coach.RatedMove, Markup]]:
     """One for each of the likeliest moves. With a win on offer, no other move needs a word."""
     if advice.best is None or advice.best.action.move is Move.WIN:
         return []
@@ -171,14 +165,8 @@ def safety(threat: coach.Threat) -> list[tuple[list[object], Markup]]:
 def obstacles(view: View) -> list[Markup]:
     """Why a tile that completes the hand did not win, or would not."""
     lines, blocked = [], view.blocked
-    if blocked and blocked.reason == "no_yaku":
-        text = _("%(tile)s completes your hand, but you cannot win without a yaku.")
-        lines.append(say(text, tile=blocked.tile))
-    if blocked and blocked.reason == "too_few_fan":
-        assert isinstance(blocked.score, FanScore)
-        assert isinstance(view.rules, HongKongRules)
-        lines.append(say(_("You cannot win with %(tile)s."), tile=blocked.tile))
-        lines.append(explain.fan_short(blocked.score.short, view.rules.minimum))
+    if blocked and not blocked.score.wins:
+        lines += game_for(view.rules).blocked_win(blocked, view.rules)
     if bar := view.furiten or (blocked and blocked.furiten):
         lines.append(say(BARS[bar.kind], tiles=bar.tiles))
     return lines
@@ -202,7 +190,7 @@ def cost(view: View, lost: coach.Cost) -> list[Markup]:
     if round(lost.value) > 0:
         # Translators: %(value)s is an amount such as "2 fan" or "1 han".
         text = _("It lowers the hand’s likely value by about %(value)s.")
-        lines.append(say(text, value=value(view, round(lost.value))))
+        lines.append(say(text, value=game_for(view.rules).value(round(lost.value))))
     if (points := round(100 * lost.risk)) > 0:
         text = _("It adds about %(chance)s in 100 to the risk that another player wins on it.")
         lines.append(say(text, chance=number(points)))

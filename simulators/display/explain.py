@@ -1,19 +1,15 @@
 """The engine's reasons as whole sentences."""
 
-from collections.abc import Sequence
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from markupsafe import Markup
 
 from simulators.engine.hands import Win
 from simulators.engine.hong_kong import payment
-from simulators.engine.hong_kong import settlement as hong_kong
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.readings import readings
 from simulators.engine.riichi import dora
 from simulators.engine.riichi import points as riichi_points
-from simulators.engine.riichi import settlement as riichi
 from simulators.engine.riichi.points import Price, Share, Worth
 from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.riichi.scoring import HanScore
@@ -164,26 +160,6 @@ def share_sum(price: Price, share: Share, honba: int = 0) -> Markup:
     if extra := price.with_honba(share, honba) - share.amount:
         parts.append(say(_("plus %(amount)s for honba"), amount=extra))
     return Markup(" · ").join(parts)
-
-
-def what_follows(
-    result: hong_kong.Settlement | riichi.Settlement, names: Sequence[object]
-) -> list[Markup]:
-    """Who deals next and why, or why the game is over. `names` are the four seats'."""
-    after = result.after
-    if result.game_over:
-        ending = result.ending if isinstance(result, riichi.Settlement) else None
-        return [say(ENDINGS[ending or "last_hand"], goal=riichi.GOAL)]
-    lines = [say(DEALER_REASONS[result.dealer_reason])]
-    text = _("Next hand: %(hand)s. Dealer: %(name)s.")
-    lines.append(say(text, hand=hand_name(after), name=names[after.dealer]))
-    if isinstance(result, riichi.Settlement):
-        text = _("Honba: %(honba)s. Riichi sticks on the table: %(sticks)s.")
-        lines.append(say(text, honba=after.honba, sticks=after.sticks))
-        if result.extended:
-            text = _("This is the extra round, played until somebody has %(goal)s.")
-            lines.append(say(text, goal=riichi.GOAL))
-    return lines
 
 
 def player_name(seat: int) -> Markup:

@@ -86,6 +86,11 @@ def ltr(text: object) -> Markup:
     return Markup('<bdi class="formula" dir="ltr" translate="no">%s</bdi>') % (text,)
 
 
+def isolated(name: object) -> Markup:
+    """A name keeps its own direction, whatever the text around it."""
+    return Markup("<bdi>%s</bdi>") % (name,)
+
+
 def native(text: str, language: str) -> Markup:
     return Markup('<bdi lang="%s" translate="no">%s</bdi>') % (language, text)
 

@@ -1,12 +1,23 @@
-"""Which sets a discard lets a player call, and whose claim comes first. Shared by both games."""
+"""Which sets a discard lets a player call, and whose claim comes first. For every game."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from itertools import product
 
 from .hands import Hand, Meld, MeldKind
 from .tiles import PLAYING, Tile, Tiles, after, without
+from .variant import Rules, variant_of
 
 PRIORITY = {"win": 3, "kan": 2, "pon": 2, "chi": 1}
+
+
+class Obstacle(StrEnum):
+    """Why a set may not be called, in the order in which a referee would name the reasons."""
+
+    NOT_FROM_LEFT = "not_from_left"
+    LAST_DISCARD = "last_discard"
+    IN_RIICHI = "in_riichi"
+    SWAP_CALLING = "swap_calling"
 
 
 def chows(hand: Hand, tile: Tile, source: int | None = None) -> list[Meld]:
@@ -56,6 +67,31 @@ def swap_tiles(meld: Meld) -> Tiles:
 def leaves_a_discard(hand: Hand, meld: Meld) -> bool:
     barred = swap_tiles(meld)
     return meld.is_kan or any(t.plain not in barred for t in after_call(hand, meld).concealed)
+
+
+def barred_discards(meld: Meld, rules: Rules) -> Tiles:
+    """What these rules forbid a player to discard straight after the call."""
+    return swap_tiles(meld) if variant_of(rules).bars_swap_calls(rules) else ()
+
+
+def obstacles(
+    hand: Hand,
+    meld: Meld,
+    rules: Rules,
+    *,
+    from_left: bool,
+    in_riichi: bool = False,
+    last: bool = False,
+) -> set[Obstacle]:
+    """Every rule against calling a set that the tiles allow. `last` is for the last discard."""
+    found = {
+        Obstacle.NOT_FROM_LEFT: meld.kind is MeldKind.CHI and not from_left,
+        Obstacle.LAST_DISCARD: last,
+        Obstacle.IN_RIICHI: in_riichi,
+        Obstacle.SWAP_CALLING: bool(barred_discards(meld, rules))
+        and not leaves_a_discard(hand, meld),
+    }
+    return {obstacle for obstacle, holds in found.items() if holds}
 
 
 def strongest(claims: Mapping[int, str], discarder: int) -> list[int]:

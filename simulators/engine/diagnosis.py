@@ -5,12 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from .distance import Limits, Outlook, discard_table, outlook, ranked
-from .games import Rules, Score, score, shapes_of
 from .hands import RIICHI_FLAGS, SETS, Hand, MeldKind, Win
-from .hong_kong.rules import HongKongRules
 from .readings import Shapes
-from .riichi.rules import RiichiRules
 from .tiles import NUMBER_SUITS, Tile, Tiles
+from .variant import Rules, Score, score, shapes_of, variant_of
 from .waits import furiten_discards, waits
 
 MOST_SWAPS = 3
@@ -45,16 +43,17 @@ def diagnose(win: Win, rules: Rules, discards: Tiles = (), *, passed: bool = Fal
     result = score(win, rules)
     waiting = win.hand.minus(win.tile)
     before = outlook(waiting, shapes_of(rules), discards)
-    is_riichi = isinstance(rules, RiichiRules)
-    furiten = furiten_discards(waiting, discards) if is_riichi and not win.self_draw else ()
+    variant = variant_of(rules)
+    furiten = (
+        furiten_discards(waiting, discards) if variant.has_furiten and not win.self_draw else ()
+    )
     causes = []
     if result.reason:
         causes.append("dora_only" if result.reason == "no_yaku" and result.lines else result.reason)
     complete = result.reason != "incomplete"
     if complete and furiten:
         causes.append("furiten")
-    has_bar = not isinstance(rules, HongKongRules) or rules.passed_win_bar
-    if complete and passed and has_bar and not win.self_draw:
+    if complete and passed and variant.passing_bars_win(rules) and not win.self_draw:
         causes.append("passed_in_riichi" if win.in_riichi else "passed")
     if not causes:
         return Diagnosis(result, (), before)
@@ -88,7 +87,7 @@ def _winning_waits(win: Win, waiting: Hand, rules: Rules) -> Tiles:
 def _other_ways(win: Win, rules: Rules, causes: list[str]) -> Iterator[Fix]:
     if causes == ["passed"]:
         yield Fix("wait_a_turn")
-    if isinstance(rules, RiichiRules) and win.hand.is_closed:
+    if variant_of(rules).has_riichi and win.hand.is_closed:
         if causes[0] in ("no_yaku", "dora_only") and "furiten" not in causes:
             yield Fix("riichi")
         yield Fix("self_draw")  # a closed self-draw is a yaku in itself
@@ -106,7 +105,7 @@ def _changes(win: Win, rules: Rules, discards: Tiles, *, complete: bool) -> list
 def _swaps(win: Win, ready: list[Tile], rules: Rules, discards: Tiles) -> Iterator[Fix]:
     for tile in ready:
         waiting = win.hand.minus(tile)
-        if isinstance(rules, RiichiRules) and furiten_discards(waiting, (*discards, tile)):
+        if variant_of(rules).has_furiten and furiten_discards(waiting, (*discards, tile)):
             continue
         if winning := _winning_waits(replace(win, tile=tile), waiting, rules):
             yield Fix("swap", winning, tile)

@@ -1,26 +1,10 @@
-"""The few questions that are asked of either game in the same way."""
+"""The games that come with the engine."""
 
-from .hands import Win
-from .hong_kong import scoring as hong_kong
-from .hong_kong.rules import HongKongRules
-from .readings import ALL_SHAPES, Shapes
-from .riichi import scoring as riichi
-from .riichi.rules import RiichiRules
+from .hong_kong.variant import HongKong
+from .riichi.variant import Riichi
+from .variant import register
 
-Rules = HongKongRules | RiichiRules
-Score = hong_kong.FanScore | riichi.HanScore
-HONG_KONG, RIICHI = GAMES = ("hong-kong", "riichi")
+register(HongKong())
+register(Riichi())
 
-
-def game_of(rules: Rules) -> str:
-    return RIICHI if isinstance(rules, RiichiRules) else HONG_KONG
-
-
-def shapes_of(rules: Rules) -> Shapes:
-    return ALL_SHAPES if isinstance(rules, RiichiRules) else rules.shapes
-
-
-def score(win: Win, rules: Rules) -> Score:
-    if isinstance(rules, RiichiRules):
-        return riichi.score(win, rules)
-    return hong_kong.score(win, rules)
+HONG_KONG, RIICHI = GAMES = (HongKong.slug, Riichi.slug)

@@ -5,18 +5,16 @@ Stacks are numbered in the order of drawing, clockwise from the right end of Eas
 
 from dataclasses import dataclass
 
-from .games import Rules
 from .hands import HAND_SIZE
-from .riichi.rules import RiichiRules
-from .tiles import Wind, full_set
+from .tiles import SEAT_COUNT, Wind
+from .variant import Rules, variant_of
 
-DEAD_STACKS = 7
 BLOCK = 4
-BLOCK_TILES = 48
+BLOCK_TILES = HAND_SIZE // BLOCK * BLOCK * SEAT_COUNT
 
 
 def dice_count(rules: Rules) -> int:
-    return 2 if isinstance(rules, RiichiRules) else 3
+    return variant_of(rules).dice
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +25,12 @@ class Opening:
 
     @classmethod
     def of(cls, total: int, rules: Rules) -> "Opening":
-        if isinstance(rules, RiichiRules):
-            return cls(len(full_set()), total, DEAD_STACKS)
-        return cls(len(full_set(bonus=rules.flowers)), total, 0)
+        variant = variant_of(rules)
+        return cls(len(variant.tile_set(rules)), total, variant.dead_wall // 2)
 
     @property
     def per_side(self) -> int:
-        return self.tiles // 8
+        return self.tiles // (2 * SEAT_COUNT)
 
     @property
     def wall(self) -> Wind:
@@ -43,11 +40,13 @@ class Opening:
     @property
     def live(self) -> int:
         """Tiles left to draw after the deal."""
-        return self.tiles - 2 * self.dead_stacks - 4 * HAND_SIZE - 1
+        return self.tiles - 2 * self.dead_stacks - SEAT_COUNT * HAND_SIZE - 1
 
     def stack(self, distance: int) -> int:
         """The stack so far after the break; a negative distance lies behind it."""
-        return (-self.wall % 4 * self.per_side + self.total + distance) % (4 * self.per_side)
+        return (-self.wall % SEAT_COUNT * self.per_side + self.total + distance) % (
+            SEAT_COUNT * self.per_side
+        )
 
     def behind(self, count: int) -> list[int]:
         return [self.stack(-distance) for distance in range(1, count + 1)]
@@ -59,6 +58,6 @@ class Opening:
     def deal(self) -> list[tuple[int, int, Wind]]:
         """Stack, layer (0 is the top) and receiver of each dealt tile, in order."""
         return [
-            (self.stack(n // 2), n % 2, Wind((n // BLOCK if n < BLOCK_TILES else n) % 4))
-            for n in range(4 * HAND_SIZE + 1)
+            (self.stack(n // 2), n % 2, Wind((n // BLOCK if n < BLOCK_TILES else n) % SEAT_COUNT))
+            for n in range(SEAT_COUNT * HAND_SIZE + 1)
         ]

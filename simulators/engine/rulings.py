@@ -3,11 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from .claims import chows, leaves_a_discard, may_chow, pungs_and_kongs, strongest
-from .games import Rules, Score, score
-from .hands import Hand, Meld, MeldKind, Win
-from .riichi.rules import RiichiRules
+from .claims import (
+    Obstacle,
+    chows,
+    may_chow,
+    obstacles,
+    pungs_and_kongs,
+    strongest,
+)
+from .hands import Hand, Meld, Win
 from .tiles import Tile, Tiles, Wind, after
+from .variant import Rules, Score, score, variant_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +26,7 @@ class Claimant:
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class PossibleCall:
     """A call that the tiles allow. `barred` names the rule that forbids it all the same."""
 
     call: str
@@ -33,7 +39,7 @@ class Offer:
 class Ruling:
     """`reason` is nobody, only, priority, nearest, all_win or triple_ron."""
 
-    offers: dict[int, list[Offer]]
+    offers: dict[int, list[PossibleCall]]
     takers: list[int]
     call: str | None
     reason: str
@@ -42,7 +48,7 @@ class Ruling:
 
 
 @dataclass(frozen=True, slots=True)
-class Discard:
+class ContestedTile:
     """Seats are winds here: seat 0 is East."""
 
     tile: Tile
@@ -51,7 +57,7 @@ class Discard:
     last: bool = False
 
 
-def rule_on(discard: Discard, players: Mapping[int, Claimant], rules: Rules) -> Ruling:
+def rule_on(discard: ContestedTile, players: Mapping[int, Claimant], rules: Rules) -> Ruling:
     order = after(discard.seat)
     offers = {seat: _offers(discard, seat, players[seat], rules) for seat in order}
     claims = {
@@ -67,40 +73,38 @@ def rule_on(discard: Discard, players: Mapping[int, Claimant], rules: Rules) -> 
     if call != "win":
         return Ruling(offers, takers, call, reason, takers[0], order[: order.index(takers[0])])
     if len(takers) > 1:
-        if isinstance(rules, RiichiRules) and len(takers) == 3 and rules.triple_ron:
-            takers, reason = [], "triple_ron"
-        elif isinstance(rules, RiichiRules) and not rules.head_bump:
-            reason = "all_win"
-        else:
-            takers, reason = takers[:1], "nearest"
+        reason = variant_of(rules).several_winners(len(takers), rules)
+        takers = {"all_win": takers, "nearest": takers[:1]}.get(reason, [])
     return Ruling(offers, takers, call, reason, None, [])
 
 
-def _offers(discard: Discard, seat: int, player: Claimant, rules: Rules) -> list[Offer]:
+def _offers(
+    discard: ContestedTile, seat: int, player: Claimant, rules: Rules
+) -> list[PossibleCall]:
     """Strongest first."""
-    is_riichi = isinstance(rules, RiichiRules)
     flags = {"riichi"} if player.riichi else set()
-    if discard.last:
-        flags.add("houtei" if is_riichi else "last_tile")
+    if discard.last and (flag := variant_of(rules).last_discard_flag):
+        flags.add(flag)
     hand = player.hand.plus(discard.tile)
     winds = Wind(seat), discard.round_wind
     value = score(Win(hand, discard.tile, False, *winds, frozenset(flags), player.bonus), rules)
     reason = value.reason or ("furiten" if player.furiten else None)
-    offers = [] if reason == "incomplete" else [Offer("win", barred=reason, value=value)]
+    offers = [] if reason == "incomplete" else [PossibleCall("win", barred=reason, value=value)]
     sets = [
         *reversed(pungs_and_kongs(player.hand, discard.tile)),
         *chows(player.hand, discard.tile),
     ]
     for meld in sets:
-        barred = None
-        if meld.kind is MeldKind.CHI and not may_chow(seat, discard.seat):
-            barred = "not_from_left"
-        elif discard.last:
-            barred = "last_discard"
-        elif player.riichi:
-            barred = "in_riichi"
-        elif isinstance(rules, RiichiRules) and not rules.swap_calling:
-            barred = None if leaves_a_discard(player.hand, meld) else "swap_calling"
+        from_left = may_chow(seat, discard.seat)
+        found = obstacles(
+            player.hand,
+            meld,
+            rules,
+            from_left=from_left,
+            in_riichi=player.riichi,
+            last=discard.last,
+        )
+        barred = next((one.value for one in Obstacle if one in found), None)
         if not barred or (meld.kind, barred) not in [(one.call, one.barred) for one in offers]:
-            offers.append(Offer(meld.kind.value, meld, barred))
+            offers.append(PossibleCall(meld.kind.value, meld, barred))
     return offers

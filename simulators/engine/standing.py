@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from .tiles import Wind
+from .tiles import SEAT_COUNT, SEATS, Wind, after
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +20,12 @@ class Standing:
         """The hand's number within its round, as in "East 3"."""
         return self.dealer + 1
 
+    @property
+    def is_last_dealer(self) -> bool:
+        return self.dealer == SEATS[-1]
+
     def wind_of(self, seat: int) -> Wind:
-        return Wind((seat - self.dealer) % 4)
+        return Wind((seat - self.dealer) % SEAT_COUNT)
 
     def adjusted(self, changes: tuple[int, ...]) -> "Standing":
         """Points change hands between two hands, and nothing else does."""
@@ -29,7 +33,7 @@ class Standing:
 
     def passed_on(self) -> tuple[Wind, int]:
         """Round wind and dealer once the deal has passed."""
-        return self.round_wind.after(self.dealer == 3), (self.dealer + 1) % 4
+        return self.round_wind.after(self.is_last_dealer), after(self.dealer)[0]
 
 
 def places(scores: tuple[int, ...], *, share_ties: bool) -> tuple[int, ...]:

@@ -109,12 +109,13 @@ class Wind(IntEnum):
         return Wind((self + turns) % len(Wind))
 
 
-SEATS = range(len(Wind))
+SEAT_COUNT = len(Wind)
+SEATS = range(SEAT_COUNT)
 
 
 def after(seat: int) -> list[int]:
-    """The other three seats in turn order."""
-    return [(seat + step) % 4 for step in (1, 2, 3)]
+    """The other seats in turn order."""
+    return [(seat + step) % SEAT_COUNT for step in SEATS[1:]]
 
 
 def count_kinds(tiles: Iterable[Tile]) -> list[int]:

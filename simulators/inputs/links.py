@@ -2,28 +2,23 @@
 
 from collections.abc import Iterable
 
-from simulators.engine.games import RIICHI, Rules, game_of
+from simulators.display.games import game_for
 from simulators.engine.hands import Hand, Win
 from simulators.engine.notation import write
-from simulators.engine.riichi.rules import PRESETS, RiichiRules
-from simulators.web.addresses import Pairs, query, url
+from simulators.engine.variant import Rules
+from simulators.web.addresses import Pairs, query_string, url
 
 
 def option_text(value: object) -> str:
     return str(int(value) if isinstance(value, bool) else value)
 
 
-def nearest_preset(rules: RiichiRules) -> str:
-    return min(PRESETS, key=lambda name: len(rules.differences(PRESETS[name])))
-
-
-def rule_pairs(rules: Rules, preset: str | None = None) -> Pairs:
+def rule_pairs(rules: Rules, preset: str = "") -> Pairs:
     """Never empty, so that a link with default rules still overrides its reader's house rules."""
-    if isinstance(rules, RiichiRules):
-        preset = preset or nearest_preset(rules)
-        changed = {"preset": preset} | rules.differences(PRESETS[preset])
-    else:
-        changed = {"minimum": rules.minimum} | rules.differences(type(rules)())
+    game = game_for(rules)
+    preset = preset or game.variant.nearest_preset(rules)
+    marker = {game.rules_marker: preset or getattr(rules, game.rules_marker)}
+    changed = marker | rules.differences(game.variant.preset_or_default(preset))
     return [(name, option_text(value)) for name, value in changed.items()]
 
 
@@ -46,19 +41,18 @@ def win_pairs(win: Win) -> Pairs:
 
 
 def simulator_link(slug: str, pairs: Iterable[tuple[str, object]] = ()) -> str:
-    return f"{url('simulator', slug)}?{query(pairs)}".removesuffix("?")
+    return f"{url('simulator', slug)}?{query_string(pairs)}".removesuffix("?")
 
 
 def scorer_link(win: Win, rules: Rules) -> str:
-    slug = "riichi-score" if game_of(rules) == RIICHI else "fan-counter"
-    return simulator_link(slug, win_pairs(win) + rule_pairs(rules))
+    return simulator_link(game_for(rules).scorer, win_pairs(win) + rule_pairs(rules))
 
 
 def analyser_link(hand: Hand, rules: Rules) -> str:
-    pairs = [("game", game_of(rules)), *hand_pairs(hand), *rule_pairs(rules)]
+    pairs = [("game", game_for(rules).slug), *hand_pairs(hand), *rule_pairs(rules)]
     return simulator_link("hand-analyser", pairs)
 
 
 def diagnosis_link(win: Win, rules: Rules) -> str:
-    pairs = [("game", game_of(rules)), *win_pairs(win), *rule_pairs(rules)]
+    pairs = [("game", game_for(rules).slug), *win_pairs(win), *rule_pairs(rules)]
     return simulator_link("why-no-win", pairs)

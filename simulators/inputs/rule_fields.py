@@ -1,98 +1,100 @@
-"""Rule options as form fields, the same for simulators, house rules and the API."""
+"""Rule options as fields, the same for simulators, house rules and the API."""
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, cast
 
-from django.utils.translation import gettext as _
-from markupsafe import Markup
-
-from simulators.display.sentences import say
-from simulators.engine.games import GAMES, HONG_KONG, Rules
+from simulators.display.games import GAMES
+from simulators.display.games.game import Game
+from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.options import choices_of
-from simulators.engine.riichi.rules import PRESETS, RiichiRules
-from simulators.web.addresses import query
+from simulators.engine.riichi.rules import RiichiRules
+from simulators.engine.variant import R, Rules, variant_of
+from simulators.web.addresses import query_string
 
 from .links import option_text, rule_pairs
-from .reader import Form, whole_number
-
-R = TypeVar("R", HongKongRules, RiichiRules)
-HONG_KONG_FIELDS = frozenset(choices_of(HongKongRules))
-RIICHI_FIELDS = frozenset(choices_of(RiichiRules)) | {"preset"}
-RULE_FIELDS = HONG_KONG_FIELDS | RIICHI_FIELDS
-_STANDARD = HongKongRules()
+from .page_fields import PageFields
+from .query import Query
+from .reader import FieldReader
+from .whole_numbers import whole_number
 
 
-def hong_kong_rules(form: Form) -> HongKongRules:
-    rules = _read(form, _STANDARD)
-    form.keep("minimum", str(rules.minimum))
+def rule_fields_of(game: Game[Any]) -> frozenset[str]:
+    return frozenset((game.rules_marker, *choices_of(type(game.variant.default_rules))))
+
+
+FIELDS_BY_GAME = {slug: rule_fields_of(game) for slug, game in GAMES.items()}
+RULE_FIELDS = frozenset[str]().union(*FIELDS_BY_GAME.values())
+
+
+def read_rules(reader: FieldReader, game: Game[R]) -> R:
+    presets = game.variant.presets
+    if not presets:
+        rules = _read_options(reader, game.variant.default_rules)
+        reader.page.show(game.rules_marker, str(getattr(rules, game.rules_marker)))
+        return rules
+    preset = reader.choice("preset", presets, next(iter(presets)))
+    reader.page.show("preset", preset)
+    reader = reader.over(after_change_of_preset(reader.query, game, preset))
+    rules = _read_options(reader, presets[preset])
+    note_shown_rules(reader.page, rules, preset)
     return rules
 
 
-def riichi_rules(form: Form) -> RiichiRules:
-    preset = form.choice("preset", PRESETS, "tenhou")
-    form.keep("preset", preset)
-    if (left := form.raw("shown_preset")) in PRESETS and left != preset:
-        _drop_untouched(form, _read(Form.of(form.raw("shown_rules")), PRESETS[left]))
-    rules = _read(form, PRESETS[preset])
-    form.carry("shown_preset", preset)
-    form.carry("shown_rules", query(rule_pairs(rules, preset)[1:]))
-    return rules
+def hong_kong_rules(reader: FieldReader) -> HongKongRules:
+    return cast(HongKongRules, read_rules(reader, GAMES[HONG_KONG]))
 
 
-def _drop_untouched(form: Form, shown: RiichiRules) -> None:
-    """Another preset sets every option, but for those that were changed along with it."""
-    for name in choices_of(RiichiRules):
-        if form.raw(name) == option_text(getattr(shown, name)):
-            del form.data[name]
+def riichi_rules(reader: FieldReader) -> RiichiRules:
+    return cast(RiichiRules, read_rules(reader, GAMES[RIICHI]))
 
 
-def game_rules(form: Form, default: str = HONG_KONG) -> Rules:
+def game_rules(reader: FieldReader, default: str) -> Rules:
     """The rules of the game that the field `game` names."""
-    game = form.choice("game", GAMES, default)
-    form.keep("game", game)
-    form.carry("shown_game", game)
-    return hong_kong_rules(form) if game == HONG_KONG else riichi_rules(form)
+    slug = reader.choice("game", GAMES, default)
+    reader.page.show("game", slug)
+    reader.page.hide("shown_game", slug)
+    return cast(Rules, read_rules(reader, GAMES[slug]))
 
 
-def carry_rules(form: Form, rules: Rules) -> None:
-    """Use these rules unless the form names some of its own for that game."""
-    names = RIICHI_FIELDS if isinstance(rules, RiichiRules) else HONG_KONG_FIELDS
-    if names.isdisjoint(form.data):
-        for name, value in rule_pairs(rules):
-            form.set(name, value)
+def note_shown_rules(page: PageFields, rules: Rules, preset: str) -> None:
+    """Lets the next request tell which options its reader changed."""
+    page.hide("shown_preset", preset)
+    page.hide("shown_rules", query_string(rule_pairs(rules, preset)[1:]))
 
 
-def contradictions(rules: Rules) -> dict[str, Markup]:
-    """Options that make no sense together, each under the name of the one to change."""
-    if isinstance(rules, RiichiRules) and rules.oka < 0:
-        text = _(
-            "The return points are below the starting points, so first place would get an oka of "
-            "%(oka)s. Raise the return points, or lower the starting points."
-        )
-        return {"return_points": say(text, oka=rules.oka)}
-    if isinstance(rules, HongKongRules) and rules.minimum > rules.limit:
-        text = _("The minimum is above the limit of %(limit)s fan. Lower it, or raise the limit.")
-        return {"minimum": say(text, limit=rules.limit)}
-    return {}
+def after_change_of_preset(query: Query, game: Game[Any], preset: str) -> Query:
+    """Another preset sets every option, but for those that were changed along with it."""
+    left = query.last("shown_preset")
+    if left == preset or left not in game.variant.presets:
+        return query
+    shown = FieldReader(Query.parse(query.last("shown_rules")))
+    rules = _read_options(shown, game.variant.presets[left])
+    names = choices_of(type(rules))
+    return query.without(*(n for n in names if query.last(n) == option_text(getattr(rules, n))))
 
 
-def _read(form: Form, base: R) -> R:
+def with_rules(query: Query, rules: Rules) -> Query:
+    """Adds these rules, unless the query names some of its own for that game."""
+    if not FIELDS_BY_GAME[variant_of(rules).slug].isdisjoint(query):
+        return query
+    return query | {name: [value] for name, value in rule_pairs(rules)}
+
+
+def _read_options(reader: FieldReader, base: R) -> R:
     changes: dict[str, Any] = {}
     for name, choices in choices_of(type(base)).items():
-        if name not in form.data:
+        if name not in reader.query:
             continue
         default = getattr(base, name)
         if isinstance(default, bool):
-            changes[name] = form.switch(name, default=default)
+            changes[name] = reader.switch(name, default=default)
             continue
-        if isinstance(default, int) and (typed := whole_number(form.raw(name))) is not None:
-            form.set(name, typed)
+        if (
+            isinstance(default, int)
+            and (typed := whole_number(reader.query.last(name))) is not None
+        ):
+            reader = reader.over(reader.query | {name: [str(typed)]})
         by_text = {option_text(choice): choice for choice in choices}
-        changes[name] = by_text[form.choice(name, by_text, option_text(default))]
-    changed: R = _changed(base, tuple(changes.items()))
-    return changed
-
-
-def _changed(base: Rules, changes: tuple[tuple[str, Any], ...]) -> Any:
-    return replace(base, **dict(changes))
+        changes[name] = by_text[reader.choice(name, by_text, option_text(default))]
+    return replace(base, **changes) if changes else base

@@ -14,7 +14,8 @@ from simulators.engine.refusals import Ambiguous
 from simulators.engine.typed_hands import TypedHand, read_hand, read_melds
 from simulators.web.addresses import fields_query
 
-from .reader import FIELD_LENGTH, Fields, Form
+from .query import Query
+from .reader import FIELD_LENGTH, FieldReader
 
 LINK_LENGTH = 1000
 _LANGUAGE_IN_LINK = re.compile(r"/([\w-]+)/(?:simulators|rules)/")
@@ -25,9 +26,9 @@ def melds_text(melds: Iterable[Meld]) -> str:
     return " ".join(map(str, melds))
 
 
-def pasted_link(form: Form, name: str = "hand") -> Fields:
+def pasted_link(query: Query, name: str = "hand") -> dict[str, list[str]]:
     """The fields of a link to one of our own hands, if that is what was typed."""
-    text = form.raw(name)
+    text = query.last(name)
     fields = link_fields(text) if len(text) <= LINK_LENGTH else None
     if not (fields and "hand" in fields):
         return {}
@@ -45,27 +46,32 @@ def _with_plain_winds(text: str) -> str:
     return "".join(own.get(char.lower(), char) for char in text)
 
 
-def follow_link(form: Form, names: Collection[str]) -> None:
+def following_link(reader: FieldReader, names: Collection[str]) -> FieldReader:
     """A pasted link replaces these fields, also those that it leaves at their defaults."""
-    if fields := pasted_link(form):
-        form.overwrite({name: fields.get(name, []) for name in names})
+    if fields := pasted_link(reader.query):
+        return reader.replacing({name: fields.get(name, []) for name in names})
+    return reader
 
 
 def read_typed(
-    form: Form, hand_field: str, melds_field: str, most: int
+    reader: FieldReader, hand_field: str, melds_field: str, most: int
 ) -> tuple[TypedHand, tuple[TypedHand, ...]]:
     """What the two fields hold together or, if that is ambiguous, the readings to choose from."""
-    if fields := pasted_link(form, hand_field):
-        form.overwrite({hand_field: fields["hand"], melds_field: fields.get("melds", [])})
+    if fields := pasted_link(reader.query, hand_field):
+        reader = reader.replacing(
+            {hand_field: fields["hand"], melds_field: fields.get("melds", [])}
+        )
     longest = (
-        FIELD_LENGTH if link_fields(form.raw(hand_field)[:LINK_LENGTH]) is None else LINK_LENGTH
+        FIELD_LENGTH
+        if link_fields(reader.query.last(hand_field)[:LINK_LENGTH]) is None
+        else LINK_LENGTH
     )
-    text, declared = form.text(hand_field, length=longest), tuple[Meld, ...]()
-    with form.blaming(melds_field):
-        declared = read_melds(form.text(melds_field), wind_letters())
-    shown = Form.of(form.raw("shown_tiles"))
-    has_old_sets = melds_text(declared) == shown.raw(melds_field)
-    is_over_old_sets = has_old_sets and text != shown.raw(hand_field)
+    text, declared = reader.text(hand_field, length=longest), tuple[Meld, ...]()
+    with reader.problems.catching(melds_field):
+        declared = read_melds(reader.text(melds_field), wind_letters())
+    shown = Query.parse(reader.query.last("shown_tiles"))
+    has_old_sets = melds_text(declared) == shown.last(melds_field)
+    is_over_old_sets = has_old_sets and text != shown.last(hand_field)
 
     def joined(typed: TypedHand) -> TypedHand:
         """A whole hand typed over another one does not inherit its sets."""
@@ -74,7 +80,7 @@ def read_typed(
         return replace(typed, melds=declared + typed.melds)
 
     readings: tuple[TypedHand, ...] = ()
-    with form.blaming(hand_field):
+    with reader.problems.catching(hand_field):
         try:
             room = most if is_over_old_sets else most - 3 * len(declared)
             return joined(read_hand(text, wind_letters(), room)), ()
@@ -84,7 +90,7 @@ def read_typed(
     return TypedHand(melds=declared), readings
 
 
-def choosing(reading: TypedHand, hand_field: str, melds_field: str) -> str:
+def command_to_choose(reading: TypedHand, hand_field: str, melds_field: str) -> str:
     """The command that enters this reading in words that have only one."""
     words = {None: "", False: " ron", True: " tsumo"}[reading.self_draw] + " *" * reading.riichi
     hand, melds = write(reading.concealed) + words, melds_text(reading.melds)

@@ -1,52 +1,57 @@
-"""The circumstances of a win as form fields, for either game."""
+"""The circumstances of a win as fields, for any game."""
 
 from collections.abc import Collection
 from contextlib import AbstractContextManager
 
-from simulators.engine.games import Rules, game_of
+from simulators.display.games import GAMES
 from simulators.engine.hands import Win
-from simulators.engine.hong_kong import scoring as hong_kong
-from simulators.engine.riichi import scoring as riichi
-from simulators.engine.riichi.rules import RiichiRules
-from simulators.engine.tiles import Wind
+from simulators.engine.tiles import Wind, after
+from simulators.engine.variant import Rules, variant_of
 
-from .editor import Editor
-from .reader import Form
+from .editor import Editor, EditorLayout
+from .editor_fields import edit_hand
+from .reader import FieldReader
 
 MOST_COUNTERS = 99
 # A winning hand's tiles and flags, whatever the seat and the way of winning.
 HAND_FIELDS = ("hand", "melds", "win", "bonus", "dora_indicators", "ura_indicators", "flags")
 # Turns after the winner.
-NEIGHBOURS = {"left": 3, "across": 2, "right": 1}
+NEIGHBOURS = dict(zip(("right", "across", "left"), after(0), strict=True))
 
 
-def flags_of(rules: Rules) -> tuple[str, ...]:
-    return tuple(riichi.FLAGS if isinstance(rules, RiichiRules) else hong_kong.FLAGS)
+def edit_winning_hand(reader: FieldReader, rules: Rules, *more_places: str) -> Editor:
+    variant = variant_of(rules)
+    places = bonus_place(reader, rules) + ("dora_indicators", "ura_indicators") * variant.has_dora
+    return edit_hand(reader, EditorLayout(places + more_places, variant.has_red_fives(rules)))
 
 
-def editor_for(form: Form, rules: Rules, *more_places: str) -> Editor:
-    if isinstance(rules, RiichiRules):
-        places = ("dora_indicators", "ura_indicators", *more_places)
-        return Editor(form, game_of(rules), places, red_fives=rules.red_fives)
-    has_bonus = rules.flowers or form.raw("bonus")
-    return Editor(form, game_of(rules), ("bonus", *more_places) if has_bonus else more_places)
+def bonus_place(reader: FieldReader, rules: Rules, suffix: str = "") -> tuple[str, ...]:
+    """Bonus tiles that these rules of the game lack stay in sight, so that they can be removed."""
+    variant = variant_of(rules)
+    entered = reader.query.last(f"bonus{suffix}") and variant.has_bonus_tiles(variant.default_rules)
+    return ("bonus",) if variant.has_bonus_tiles(rules) or entered else ()
 
 
-def read_win(form: Form, editor: Editor, flags: Collection[str]) -> Win | None:
-    """None while the hand is unfinished or anything in the form is wrong."""
+def read_win(reader: FieldReader, editor: Editor, flags: Collection[str]) -> Win | None:
+    """None while the hand is unfinished or any field is wrong."""
     if editor.typed.self_draw is not None:
-        form.overwrite({"self_draw": [str(int(editor.typed.self_draw))]})
-    self_draw = form.switch("self_draw")
-    seat_wind, round_wind = form.wind("seat_wind", Wind.SOUTH), form.wind("round_wind", Wind.EAST)
-    chosen = read_flags(form, editor, flags)
-    return win_of(editor, self_draw, seat_wind, round_wind, chosen) if form.is_sound else None
+        reader = reader.replacing({"self_draw": [str(int(editor.typed.self_draw))]})
+    self_draw = reader.switch("self_draw")
+    seat_wind, round_wind = (
+        reader.wind("seat_wind", Wind.SOUTH),
+        reader.wind("round_wind", Wind.EAST),
+    )
+    chosen = read_flags(reader, editor, flags)
+    return win_of(editor, self_draw, seat_wind, round_wind, chosen) if reader.is_valid else None
 
 
-def read_flags(form: Form, editor: Editor, flags: Collection[str]) -> frozenset[str]:
-    chosen = form.data.get("flags", [])
+def read_flags(reader: FieldReader, editor: Editor, flags: Collection[str]) -> frozenset[str]:
+    if editor.was_cleared:
+        reader = reader.replacing({"flags": []})
+    chosen = reader.query.all("flags")
     if editor.typed.riichi and "riichi" in flags and "riichi" not in ",".join(chosen):
-        form.overwrite({"flags": [*chosen, "riichi"]})
-    return frozenset(form.several("flags", flags))
+        reader = reader.replacing({"flags": [*chosen, "riichi"]})
+    return frozenset(reader.several("flags", flags))
 
 
 def win_of(
@@ -58,25 +63,24 @@ def win_of(
     return Win(editor.hand, editor.winning, self_draw, seat_wind, round_wind, flags, *places)
 
 
-def drop_foreign_flags(form: Form, own: Collection[str]) -> None:
-    """What a switch of game or a pasted link leaves of the other game's flags is no mistake."""
-    given = [flag for text in form.data.get("flags", ()) for flag in text.split(",")]
-    foreign = {*riichi.FLAGS, *hong_kong.FLAGS}.difference(own)
-    form.set("flags", *(flag for flag in given if flag not in foreign))
+def without_foreign_flags(reader: FieldReader, own: Collection[str]) -> FieldReader:
+    """What a switch of game or a pasted link leaves of another game's flags is no mistake."""
+    given = [flag for text in reader.query.all("flags") for flag in text.split(",")]
+    foreign = {flag for game in GAMES.values() for flag in game.variant.flags}.difference(own)
+    return reader.over(reader.query | {"flags": [flag for flag in given if flag not in foreign]})
 
 
-def read_page_win(form: Form, editor: Editor, flags: Collection[str]) -> Win | None:
-    drop_foreign_flags(form, flags)
-    return read_win(form, editor, flags)
+def read_page_win(reader: FieldReader, editor: Editor, flags: Collection[str]) -> Win | None:
+    return read_win(without_foreign_flags(reader, flags), editor, flags)
 
 
-def scoring(form: Form) -> AbstractContextManager[None]:
-    return form.blaming(
+def catching_score_refusals(reader: FieldReader) -> AbstractContextManager[None]:
+    return reader.problems.catching(
         "flags", bonus_without_flowers="bonus", too_many_indicators="dora_indicators"
     )
 
 
-def neighbour(form: Form, name: str, winner: Wind, default: str = "") -> Wind | None:
+def neighbour(reader: FieldReader, name: str, winner: Wind, default: str = "") -> Wind | None:
     """Named from the winner's chair, so that no choice of seat can make the winner pay."""
-    side = form.choice(name, NEIGHBOURS, default)
+    side = reader.choice(name, NEIGHBOURS, default)
     return winner.after(NEIGHBOURS[side]) if side else None

@@ -1,68 +1,67 @@
 from django.utils.translation import gettext_lazy as _
 
 from simulators.display import explain
-from simulators.engine.games import RIICHI, Rules, game_of
-from simulators.engine.riichi.points import STICK
-from simulators.engine.riichi.results import final_results
-from simulators.engine.riichi.rules import ABORTIVE_DRAWS, PRESETS, RiichiRules
+from simulators.engine.games import RIICHI
+from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.riichi.settlement import last_round
 from simulators.engine.tiles import SEATS
-from simulators.inputs.outcome_entry import follow_game, kinds_under, read_entry, settle_entry
-from simulators.inputs.outcome_fields import players, read_standing, start_of
-from simulators.inputs.reader import Form, whole_number
+from simulators.engine.variant import Rules, variant_of
+from simulators.inputs.outcomes.entry import following_game, read_entry, settle_entry
+from simulators.inputs.outcomes.settling import outcome_fields, read_standing
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import game_rules
-from simulators.web.addresses import query
+from simulators.inputs.whole_numbers import whole_number
+from simulators.web.addresses import query_string
 
 from .simulator import Context, Example, Simulator, only_if
 
 
-def compute(form: Form) -> Context:
-    rules = game_rules(form, RIICHI)
-    follow_game(form, rules)
-    _follow_start(form, rules)
-    before = read_standing(form, rules)
-    result = settle_entry(form, read_entry(form, rules), before, rules)
-    total = sum(before.scores) + STICK * before.sticks
-    context: Context = {
+def compute(reader: FieldReader) -> Context:
+    rules = game_rules(reader, RIICHI)
+    variant, outcomes = variant_of(rules), outcome_fields(rules)
+    reader = _following_start(following_game(reader, rules), rules)
+    before = read_standing(reader, rules)
+    result = settle_entry(reader, read_entry(reader, rules), before, rules)
+    total, kind = sum(before.scores) + variant.stake * before.sticks, reader.page.value("kind")
+    winners = set(SEATS) - outcomes.read_winless(reader, rules)
+    return {
         "rules": rules,
+        "outcomes": outcomes,
         "before": before,
         "result": result,
         "names": [explain.player_name(seat) for seat in SEATS],
-        "unbalanced": total if total != sum(start_of(rules).scores) else None,
-        "kinds": kinds_under(rules, form.value("kind")),
-        "results": None,
-        "presets": None,
+        "unbalanced": total if total != sum(variant.start(rules).scores) else None,
+        "kinds": outcomes.kinds_under(rules, kind),
+        "results": variant.final_results(result.after, rules, winners=winners)
+        if result and result.game_over
+        else None,
+        "presets": {
+            name: getattr(one, kind)
+            for name, one in variant.presets.items()
+            if kind in outcomes.optional_kinds
+        },
     }
-    if isinstance(rules, RiichiRules):
-        kind = form.value("kind")
-        winless = players(form, "winless") if rules.yakitori else ()
-        if kind in (*ABORTIVE_DRAWS, "nagashi_mangan"):
-            context["presets"] = {name: getattr(one, kind) for name, one in PRESETS.items()}
-        if result and result.game_over:
-            context["results"] = final_results(result.after, rules, winless=winless)
-    return context
 
 
-def _follow_start(form: Form, rules: Rules) -> None:
+def _following_start(reader: FieldReader, rules: Rules) -> FieldReader:
     """Scores that added up under the earlier rules move with the starting points."""
-    start, earlier = start_of(rules).scores[0], whole_number(form.raw("shown_start"))
-    form.carry("shown_start", str(start))
-    names = [f"score{seat}" for seat in SEATS]
-    if form.raw("shown_game") not in ("", game_of(rules)):  # the two games' points do not compare
-        for name in names:
-            form.set(name)
-    elif earlier not in (None, start):
-        scores = [score for name in names if (score := whole_number(form.raw(name))) is not None]
-        on_table = STICK * (whole_number(form.raw("sticks")) or 0)
-        if earlier and len(scores) == len(names) and sum(scores) + on_table == len(names) * earlier:
-            for name, score in zip(names, scores, strict=True):
-                form.set(name, score + start - earlier)
+    query, variant, names = reader.query, variant_of(rules), [f"score{seat}" for seat in SEATS]
+    now, earlier = variant.start(rules).scores[0], whole_number(query.last("shown_start"))
+    reader.page.hide("shown_start", str(now))
+    if query.last("shown_game") not in ("", variant.slug):  # two games' points do not compare
+        return reader.over(query.without(*names))
+    scores = [score for name in names if (score := whole_number(query.last(name))) is not None]
+    total = sum(scores) + variant.stake * (whole_number(query.last("sticks")) or 0)
+    if earlier and earlier != now and len(scores) == len(names) and total == len(names) * earlier:
+        moved = zip(names, scores, strict=True)
+        return reader.over(query | {name: [str(score + now - earlier)] for name, score in moved})
+    return reader
 
 
 def _in_the_last_hand(rules: RiichiRules) -> str:
     leads = enumerate((6200, -6600, 2900, -2500))
     scores = [(f"score{seat}", rules.start_points + lead) for seat, lead in leads]
-    return query([("round_wind", last_round(rules).letter), ("dealer", 3), *scores])
+    return query_string([("round_wind", last_round(rules).letter), ("dealer", SEATS[-1]), *scores])
 
 
 SIMULATOR = Simulator(

@@ -2,11 +2,11 @@ from django.utils.translation import gettext_lazy as _
 
 from simulators.engine.comparison import FLAGS, compare
 from simulators.engine.distance import outlook
-from simulators.engine.games import HONG_KONG
-from simulators.inputs.editor import Editor
-from simulators.inputs.reader import Form
+from simulators.inputs.editor import EditorLayout
+from simulators.inputs.editor_fields import edit_hand
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import hong_kong_rules, riichi_rules
-from simulators.inputs.win_fields import read_page_win, scoring
+from simulators.inputs.win_fields import bonus_place, catching_score_refusals, read_page_win
 
 from .simulator import Context, Example, Simulator
 
@@ -36,15 +36,14 @@ NOTES = {
 }
 
 
-def compute(form: Form) -> Context:
-    hong_kong, riichi = hong_kong_rules(form), riichi_rules(form)
-    has_bonus = bool(hong_kong.flowers or form.raw("bonus"))
-    places = ["bonus"] * has_bonus + ["dora_indicators"]
-    editor = Editor(form, HONG_KONG, places, red_fives=riichi.red_fives)
-    win = read_page_win(form, editor, FLAGS)
-    context: Context = {"rules": hong_kong, "riichi": riichi, "editor": editor, "both": None}
+def compute(reader: FieldReader) -> Context:
+    hong_kong, riichi = hong_kong_rules(reader), riichi_rules(reader)
+    places = (*bonus_place(reader, hong_kong), "dora_indicators")
+    editor = edit_hand(reader, EditorLayout(places, riichi.red_fives))
+    win = read_page_win(reader, editor, FLAGS)
+    context: Context = {"rules": hong_kong, "more_rules": [riichi], "editor": editor, "both": None}
     if win:
-        with scoring(form):
+        with catching_score_refusals(reader):
             both = compare(win, hong_kong, riichi)
             context |= {"win": win, "both": both, "notes": [NOTES[code] for code in both.notes]}
             if not both.riichi.reading:

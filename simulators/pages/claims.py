@@ -1,16 +1,17 @@
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from simulators.display.sentences import say
-from simulators.engine.games import Rules, game_of
+from simulators.display.sentences import problem
+from simulators.engine.games import HONG_KONG
 from simulators.engine.hands import HAND_SIZE, check_copies
-from simulators.engine.hong_kong.rules import HongKongRules
-from simulators.engine.riichi.rules import RiichiRules
-from simulators.engine.rulings import Claimant, Discard, rule_on
-from simulators.engine.tiles import Tiles, Wind
-from simulators.inputs.editor import Editor
-from simulators.inputs.reader import Form
+from simulators.engine.rulings import Claimant, ContestedTile, rule_on
+from simulators.engine.tiles import SEAT_COUNT, Tiles, Wind
+from simulators.engine.variant import Rules, Variant, variant_of
+from simulators.inputs.editor import Editor, EditorLayout
+from simulators.inputs.editor_fields import edit_hand
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import game_rules
+from simulators.inputs.win_fields import bonus_place
 
 from .simulator import Context, Example, Simulator
 
@@ -39,52 +40,50 @@ REASONS = {
 }
 
 
-def compute(form: Form) -> Context:
-    rules = game_rules(form)
-    discarder, editing = form.wind("discarder", Wind.EAST), form.wind("editing", Wind.SOUTH)
-    red_fives = isinstance(rules, RiichiRules) and rules.red_fives
+def compute(reader: FieldReader) -> Context:
+    rules = game_rules(reader, HONG_KONG)
+    discarder, editing = reader.wind("discarder", Wind.EAST), reader.wind("editing", Wind.SOUTH)
     editors = [
-        Editor(
-            form,
-            game_of(rules),
-            ["bonus"] if _has_bonus(form, rules, wind) else [],
-            red_fives=red_fives,
-            wins=False,
-            suffix=f"_{wind.letter}",
-            most=HAND_SIZE,
-            active=wind is editing,
-        )
-        for wind in Wind
+        edit_hand(reader, _layout(reader, rules, wind), active=wind is editing) for wind in Wind
     ]
-    thrown = form.tiles("tile")
+    thrown = reader.tiles("tile")
     if len(thrown) != 1 or thrown[0].is_bonus:
-        form.refuse("tile", say(gettext("Choose the one tile that was discarded.")))
-    round_wind, last = form.wind("round_wind", Wind.EAST), form.switch("last")
-    players = _players(form, editors, thrown, discarder, isinstance(rules, RiichiRules))
+        reader.problems.add(
+            "tile", problem("no_discard", gettext("Choose the one tile that was discarded."))
+        )
+    round_wind, last = reader.wind("round_wind", Wind.EAST), reader.switch("last")
+    players = _players(reader, editors, thrown, discarder, variant_of(rules))
     context: Context = {"rules": rules, "editors": editors, "editing": editing, "ruling": None}
-    if form.is_sound and len(players) == 3:
-        discard = Discard(thrown[0], discarder, round_wind, last)
-        with form.blaming("riichi", bonus_without_flowers="flowers"):
+    if reader.is_valid and len(players) == SEAT_COUNT - 1:
+        discard = ContestedTile(thrown[0], discarder, round_wind, last)
+        with reader.problems.catching("riichi", bonus_without_flowers="flowers"):
             context |= {"ruling": rule_on(discard, players, rules), "discard": discard}
     return context | {"players": players, "bars": BARS, "reasons": REASONS, "thrown": thrown}
 
 
-def _has_bonus(form: Form, rules: Rules, wind: Wind) -> bool:
-    """Bonus tiles that the rules do not have stay in sight, so that they can be removed."""
-    entered = bool(form.raw(f"bonus_{wind.letter}"))
-    return isinstance(rules, HongKongRules) and (rules.flowers or entered)
+def _layout(reader: FieldReader, rules: Rules, wind: Wind) -> EditorLayout:
+    suffix, red_fives = f"_{wind.letter}", variant_of(rules).has_red_fives(rules)
+    places = bonus_place(reader, rules, suffix)
+    return EditorLayout(places, red_fives, wins=False, suffix=suffix, most=HAND_SIZE)
 
 
 def _players(
-    form: Form, editors: list[Editor], counted: Tiles, discarder: Wind, is_riichi: bool
+    reader: FieldReader,
+    editors: list[Editor],
+    counted: Tiles,
+    discarder: Wind,
+    variant: Variant[Rules],
 ) -> dict[int, Claimant]:
-    passing = form.seats("passes")
-    riichi, furiten = (form.seats(name) if is_riichi else () for name in ("riichi", "furiten"))
+    passing = reader.seats("passes")
+    riichi = reader.seats("riichi") if variant.has_riichi else ()
+    furiten = reader.seats("furiten") if variant.has_furiten else ()
     players = {}
     for seat, editor in enumerate(editors):
         if not editor.hand:
             continue
-        with form.blaming(editor.hand_field, bonus_twice=f"bonus{editor.suffix}"):
+        with reader.problems.catching(
+            editor.layout.hand_field, bonus_twice=f"bonus{editor.layout.suffix}"
+        ):
             check_copies(counted + editor.tiles)
             counted += editor.tiles
         if editor.size > HAND_SIZE:
@@ -93,7 +92,9 @@ def _players(
                 "Between turns a player holds %(count)s tiles.",
                 HAND_SIZE,
             )
-            form.refuse(editor.hand_field, say(text, count=HAND_SIZE))
+            reader.problems.add(
+                editor.layout.hand_field, problem("too_many_tiles", text, count=HAND_SIZE)
+            )
         elif editor.size == HAND_SIZE and seat != discarder:
             stands = seat in passing, seat in riichi, seat in furiten
             players[seat] = Claimant(editor.hand, *stands, editor.place("bonus"))

@@ -4,22 +4,36 @@ from simulators.engine.distance import outlook
 from simulators.engine.hong_kong.payment import deltas
 from simulators.engine.hong_kong.scoring import score
 from simulators.engine.tiles import Wind
-from simulators.inputs.reader import Form
+from simulators.engine.variant import variant_of
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import hong_kong_rules
-from simulators.inputs.win_fields import editor_for, flags_of, neighbour, read_page_win, scoring
+from simulators.inputs.win_fields import (
+    catching_score_refusals,
+    edit_winning_hand,
+    neighbour,
+    read_page_win,
+)
 
 from .simulator import Context, Example, Simulator, only_if
 
 
-def compute(form: Form) -> Context:
-    rules = hong_kong_rules(form)
-    editor = editor_for(form, rules)
-    win = read_page_win(form, editor, flags_of(rules))
-    winner = form.wind("seat_wind", Wind.SOUTH)
-    discarder, liable = neighbour(form, "from", winner, "left"), neighbour(form, "liable", winner)
-    context: Context = {"rules": rules, "editor": editor, "flags": flags_of(rules), "result": None}
-    if win and form.is_sound:
-        with scoring(form):
+def compute(reader: FieldReader) -> Context:
+    rules = hong_kong_rules(reader)
+    editor = edit_winning_hand(reader, rules)
+    win = read_page_win(reader, editor, variant_of(rules).flags)
+    winner = reader.wind("seat_wind", Wind.SOUTH)
+    discarder, liable = (
+        neighbour(reader, "from", winner, "left"),
+        neighbour(reader, "liable", winner),
+    )
+    context: Context = {
+        "rules": rules,
+        "editor": editor,
+        "flags": variant_of(rules).flags,
+        "result": None,
+    }
+    if win and reader.is_valid:
+        with catching_score_refusals(reader):
             result = score(win, rules)
             payer = None if win.self_draw else discarder
             context |= {"win": win, "result": result, "discarder": payer}

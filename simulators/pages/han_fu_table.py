@@ -12,8 +12,8 @@ from simulators.engine.riichi.points import (
     price,
 )
 from simulators.engine.riichi.rules import RiichiRules
-from simulators.inputs.outcome_fields import MOST_HAN
-from simulators.inputs.reader import Form
+from simulators.inputs.outcomes.game_fields import MOST_VALUE
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import riichi_rules
 from simulators.inputs.win_fields import MOST_COUNTERS
 
@@ -23,19 +23,23 @@ TABLE_FU = [fu for fu in FU_VALUES if fu <= 110]
 TABLE_HAN = range(1, MANGAN.han)
 
 
-def compute(form: Form) -> Context:
-    rules = riichi_rules(form)
-    dealer, self_draw = form.switch("dealer"), form.switch("self_draw")
-    honba = form.number("honba", 0, MOST_COUNTERS)
-    worth = Worth(form.number("han", 1, MOST_HAN, 3), form.number("fu", 20, max(FU_VALUES), 30))
-    with form.blaming("fu"):
+def compute(reader: FieldReader) -> Context:
+    rules = riichi_rules(reader)
+    dealer, self_draw = reader.switch("dealer"), reader.switch("self_draw")
+    honba = reader.number("honba", 0, MOST_COUNTERS)
+    worth = Worth(
+        reader.number("han", 1, MOST_VALUE, 3), reader.number("fu", 20, max(FU_VALUES), 30)
+    )
+    with reader.problems.catching("fu"):
         check_exists(worth, self_draw=self_draw)
     return {
         "rules": rules,
         "honba": honba,
         "for_honba": honba * HONBA,
         "worth": worth,
-        "price": price(worth, rules, dealer=dealer, self_draw=self_draw) if form.is_sound else None,
+        "price": price(worth, rules, dealer=dealer, self_draw=self_draw)
+        if reader.is_valid
+        else None,
         "cells": _cells(rules, dealer, self_draw, honba),
         "yakuman": _shares(
             price(Worth(0, yakuman=1), rules, dealer=dealer, self_draw=self_draw), honba

@@ -1,24 +1,25 @@
 from django.utils.translation import gettext_lazy as _
 
 from simulators.engine.distance import discard_table, must_discard, outlook, ranked
-from simulators.engine.games import RIICHI, game_of, shapes_of
-from simulators.engine.riichi.rules import RiichiRules
+from simulators.engine.games import RIICHI
+from simulators.engine.variant import shapes_of, variant_of
 from simulators.engine.waits import furiten_discards, wait_kinds
-from simulators.inputs.editor import Editor
-from simulators.inputs.reader import Form
+from simulators.inputs.editor import EditorLayout
+from simulators.inputs.editor_fields import edit_hand
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import game_rules
 
 from .simulator import Context, Example, Simulator
 
 
-def compute(form: Form) -> Context:
-    rules = game_rules(form, RIICHI)
-    is_riichi = isinstance(rules, RiichiRules)
-    red_fives = isinstance(rules, RiichiRules) and rules.red_fives
-    editor = Editor(form, game_of(rules), ("discards", "seen"), red_fives=red_fives, wins=False)
+def compute(reader: FieldReader) -> Context:
+    rules = game_rules(reader, RIICHI)
+    variant = variant_of(rules)
+    layout = EditorLayout(("discards", "seen"), variant.has_red_fives(rules), wins=False)
+    editor = edit_hand(reader, layout)
     context: Context = {"rules": rules, "editor": editor, "outlook": None}
     hand, shapes, own = editor.hand, shapes_of(rules), editor.place("discards")
-    if not (hand and form.is_sound and len(hand.concealed) % 3):
+    if not (hand and reader.is_valid and len(hand.concealed) % 3):
         return context
     seen = own + editor.place("seen")
     context |= {"outlook": outlook(hand, shapes, seen), "table": None, "waits": {}}
@@ -27,11 +28,11 @@ def compute(form: Form) -> Context:
         context["furiten"] = {
             tile
             for tile, view in table
-            if is_riichi and view.shanten == 0
+            if variant.has_furiten and view.shanten == 0
             if any(one.plain in view.useful for one in (*own, tile))
         }
     else:
-        context["furiten"] = furiten_discards(hand, own) if is_riichi else ()
+        context["furiten"] = furiten_discards(hand, own) if variant.has_furiten else ()
         if context["outlook"].shanten == 0:
             context["waits"] = {t: wait_kinds(hand, t, shapes) for t in context["outlook"].useful}
     return context

@@ -6,8 +6,8 @@ from simulators.engine.hong_kong.payment import deltas, points, shares
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.options import choices_of
 from simulators.engine.tiles import Wind
-from simulators.inputs.outcome_fields import MOST_HAN
-from simulators.inputs.reader import Form
+from simulators.inputs.outcomes.game_fields import MOST_VALUE
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import hong_kong_rules
 from simulators.inputs.win_fields import neighbour
 
@@ -16,13 +16,16 @@ from .simulator import Context, Simulator
 USUAL_FAN = 5
 
 
-def compute(form: Form) -> Context:
-    rules = hong_kong_rules(form)
-    fan = min(form.number("fan", 0, MOST_HAN, USUAL_FAN), rules.limit)
-    if "fan" not in form.errors:
-        form.keep("fan", str(fan), in_address=fan != USUAL_FAN)
-    self_draw, winner = form.switch("self_draw"), form.wind("seat_wind", Wind.SOUTH)
-    discarder, liable = neighbour(form, "from", winner, "left"), neighbour(form, "liable", winner)
+def compute(reader: FieldReader) -> Context:
+    rules = hong_kong_rules(reader)
+    fan = min(reader.number("fan", 0, MOST_VALUE, USUAL_FAN), rules.limit)
+    if "fan" not in reader.problems:
+        reader.page.show("fan", str(fan), in_address=fan != USUAL_FAN)
+    self_draw, winner = reader.switch("self_draw"), reader.wind("seat_wind", Wind.SOUTH)
+    discarder, liable = (
+        neighbour(reader, "from", winner, "left"),
+        neighbour(reader, "liable", winner),
+    )
     payer = None if self_draw else discarder
     return {
         "rules": rules,

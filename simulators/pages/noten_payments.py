@@ -8,20 +8,20 @@ from simulators.display.sentences import say
 from simulators.engine.riichi.outcomes import Outcome
 from simulators.engine.riichi.settlement import Settlement, settle, start
 from simulators.engine.riichi.transfers import NOTEN_TOTAL
-from simulators.inputs.reader import Form
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import riichi_rules
 from simulators.inputs.win_fields import MOST_COUNTERS
 
 from .simulator import Context, Example, Simulator
 
 
-def compute(form: Form) -> Context:
-    rules = riichi_rules(form)
-    tenpai, nagashi = form.seats("tenpai"), form.seat("nagashi")
-    before = replace(start(rules), honba=form.number("honba", 0, MOST_COUNTERS))
+def compute(reader: FieldReader) -> Context:
+    rules = riichi_rules(reader)
+    tenpai, nagashi = reader.seats("tenpai"), reader.seat("nagashi")
+    before = replace(start(rules), honba=reader.number("honba", 0, MOST_COUNTERS))
     result = settle(before, Outcome("exhaustive_draw", tenpai=tenpai), rules)
     if nagashi is not None:
-        with form.blaming("nagashi"):
+        with reader.problems.catching("nagashi"):
             outcome = Outcome("nagashi_mangan", tenpai=tenpai, seats=frozenset({nagashi}))
             result = settle(before, outcome, rules)
     return {"rules": rules, "tenpai": tenpai, "result": result, "sentence": _sentence(result)}

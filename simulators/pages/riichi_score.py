@@ -9,31 +9,36 @@ from simulators.engine.riichi.scoring import score
 from simulators.engine.riichi.transfers import deltas, transfers
 from simulators.engine.standing import Standing
 from simulators.engine.tiles import Wind
-from simulators.inputs.reader import Form
+from simulators.engine.variant import variant_of
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import riichi_rules
 from simulators.inputs.win_fields import (
     MOST_COUNTERS,
-    editor_for,
-    flags_of,
+    catching_score_refusals,
+    edit_winning_hand,
     neighbour,
     read_page_win,
-    scoring,
 )
 
 from .simulator import Context, Example, Simulator
 
 
-def compute(form: Form) -> Context:
-    rules = riichi_rules(form)
-    editor = editor_for(form, rules)
-    win = read_page_win(form, editor, flags_of(rules))
-    winner = form.wind("seat_wind", Wind.SOUTH)
-    discarder = neighbour(form, "from", winner, "left")
-    honba, sticks = (form.number(name, 0, MOST_COUNTERS) for name in ("honba", "sticks"))
-    context: Context = {"rules": rules, "editor": editor, "flags": flags_of(rules), "result": None}
+def compute(reader: FieldReader) -> Context:
+    rules = riichi_rules(reader)
+    editor = edit_winning_hand(reader, rules)
+    win = read_page_win(reader, editor, variant_of(rules).flags)
+    winner = reader.wind("seat_wind", Wind.SOUTH)
+    discarder = neighbour(reader, "from", winner, "left")
+    honba, sticks = (reader.number(name, 0, MOST_COUNTERS) for name in ("honba", "sticks"))
+    context: Context = {
+        "rules": rules,
+        "editor": editor,
+        "flags": variant_of(rules).flags,
+        "result": None,
+    }
     context["received"] = None
-    if win and form.is_sound:
-        with scoring(form):
+    if win and reader.is_valid:
+        with catching_score_refusals(reader):
             result = score(win, rules)
             payer = None if win.self_draw else discarder
             context |= {"win": win, "result": result, "discarder": payer, "honba": honba}

@@ -3,8 +3,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from simulators.display.words.common import Text
-from simulators.engine.games import Rules, game_of
-from simulators.inputs.reader import Form
+from simulators.engine.variant import Rules, variant_of
+from simulators.inputs.query import Query
+from simulators.inputs.reader import FieldReader
 
 Context = dict[str, Any]
 
@@ -28,12 +29,14 @@ class Simulator:
     slug: str
     title: Text
     question: Text
-    compute: Callable[[Form], Context]
+    compute: Callable[[FieldReader], Context]
     chapters: dict[str, str]
     examples: Sequence[Example] = ()
     keys: tuple[str, ...] = ("hand", "melds")
     # A template that wraps the simulator on its own page.
     page: str = "simulators/page.jinja"
+    # For buttons that change the query itself, before any of it is read.
+    press_button: Callable[[Query], Query] = lambda query: query
 
     def examples_for(self, game: str) -> list[tuple[int, Example]]:
         return [(n, one) for n, one in enumerate(self.examples) if one.game in ("", game)]
@@ -41,7 +44,7 @@ class Simulator:
     def examples_under(self, rules: Rules) -> list[tuple[int, Example]]:
         return [
             (number, one._replace(query=f"{one.query}&{more}"))
-            for number, one in self.examples_for(game_of(rules))
+            for number, one in self.examples_for(variant_of(rules).slug)
             if (more := one.adapt(rules)) is not None
         ]
 

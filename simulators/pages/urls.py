@@ -2,13 +2,13 @@ from django.urls import path
 
 from simulators.web.addresses import url
 
-from . import views
+from . import house_rules, views
 from .catalogue import SIMULATORS
 
 urlpatterns = [
     path("simulators/", views.index, name="simulators"),
     path("simulators/<slug:slug>/", views.simulator, name="simulator"),
-    path("house-rules/", views.house_rules, name="house-rules"),
+    path("house-rules/", house_rules.page, name="house-rules"),
 ]
 
 

@@ -1,14 +1,13 @@
-from functools import partial
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
 from simulators.display.sentences import say
 from simulators.display.tile_names import INITIALS
-from simulators.engine.games import RIICHI, game_of
+from simulators.engine.games import HONG_KONG
 from simulators.engine.opening import BLOCK_TILES, Opening, dice_count
-from simulators.engine.tiles import Wind
-from simulators.inputs.reader import Form
+from simulators.engine.tiles import SEAT_COUNT
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import game_rules
 
 from .simulator import Context, Simulator
@@ -83,15 +82,15 @@ class DrawnTile(NamedTuple):
     label: object
 
 
-def compute(form: Form) -> Context:
-    rules = game_rules(form)
-    dice = [form.number(f"die{n + 1}", 1, 6, (4, 3, 2)[n]) for n in range(dice_count(rules))]
+def compute(reader: FieldReader) -> Context:
+    rules = game_rules(reader, HONG_KONG)
+    dice = [reader.number(f"die{n + 1}", 1, 6, (4, 3, 2)[n]) for n in range(dice_count(rules))]
     opening = Opening.of(sum(dice), rules)
-    steps = [key for key in STEPS if key != ("back" if game_of(rules) == RIICHI else "dead")]
-    step = form.number("step", 1, len(steps), 1)
-    if turn := {"next": 1, "previous": -(step > 1)}.get(form.command[0]):
-        form.set("step", (step - 1 + turn) % len(steps) + 1)
-        step = form.number("step", 1, len(steps), 1)
+    steps = [key for key in STEPS if key != ("back" if opening.dead_stacks else "dead")]
+    step = reader.number("step", 1, len(steps), 1)
+    if turn := {"next": 1, "previous": -(step > 1)}.get(reader.query.press.verb):
+        turned = {"step": [str((step - 1 + turn) % len(steps) + 1)]}
+        step = reader.over(reader.query | turned).number("step", 1, len(steps), 1)
     title, text = STEPS[steps[step - 1]]
     facts = {"tiles": opening.tiles, "stacks": opening.per_side, "live": opening.live}
     return {
@@ -102,7 +101,7 @@ def compute(form: Form) -> Context:
         "last_step": len(steps),
         "heading": title,
         "text": say(text, total=opening.total, wind=opening.wall, **facts),
-        "cells": partial(_cells, opening, steps[:step]),
+        "cells": _cells(opening, steps[:step]),
         "done": steps[:step],
     }
 
@@ -132,7 +131,7 @@ def _cells(opening: Opening, done: list[str]) -> list[DrawnTile]:
         DrawnTile(
             *_position(opening, stack, layer, "break" in done), *roles.get((stack, layer), ("", ""))
         )
-        for stack in range(len(Wind) * opening.per_side)
+        for stack in range(SEAT_COUNT * opening.per_side)
         for layer in (0, 1)
     ]
 

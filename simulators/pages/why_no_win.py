@@ -1,16 +1,15 @@
 from django.utils.translation import gettext_lazy as _
 from markupsafe import Markup
 
-from simulators.display import explain
+from simulators.display.games import game_for
 from simulators.display.sentences import say
 from simulators.display.tile_names import SUITS
 from simulators.engine.diagnosis import Diagnosis, Fix, diagnose
-from simulators.engine.games import RIICHI, Rules, game_of
-from simulators.engine.hong_kong.rules import HongKongRules
-from simulators.engine.hong_kong.scoring import FanScore
-from simulators.inputs.reader import Form
+from simulators.engine.games import RIICHI
+from simulators.engine.variant import Rules, variant_of
+from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import game_rules
-from simulators.inputs.win_fields import editor_for, flags_of, read_page_win, scoring
+from simulators.inputs.win_fields import catching_score_refusals, edit_winning_hand, read_page_win
 
 from .simulator import Context, Example, Simulator, only_if
 
@@ -43,14 +42,19 @@ FIXES = {
 }
 
 
-def compute(form: Form) -> Context:
-    rules = game_rules(form, RIICHI)
-    editor = editor_for(form, rules, *["discards"] * (game_of(rules) == RIICHI))
-    win = read_page_win(form, editor, flags_of(rules))
-    passed = form.switch("passed")
-    context: Context = {"rules": rules, "editor": editor, "flags": flags_of(rules), "found": None}
-    if win and form.is_sound:
-        with scoring(form):
+def compute(reader: FieldReader) -> Context:
+    rules = game_rules(reader, RIICHI)
+    editor = edit_winning_hand(reader, rules, *["discards"] * variant_of(rules).has_furiten)
+    win = read_page_win(reader, editor, variant_of(rules).flags)
+    passed = reader.switch("passed")
+    context: Context = {
+        "rules": rules,
+        "editor": editor,
+        "flags": variant_of(rules).flags,
+        "found": None,
+    }
+    if win and reader.is_valid:
+        with catching_score_refusals(reader):
             found = diagnose(win, rules, editor.place("discards"), passed=passed)
             context |= {"win": win, "found": found, "fixes": [_fix(fix) for fix in found.fixes]}
             context["causes"] = [_cause(cause, found, rules) for cause in found.causes]
@@ -58,12 +62,8 @@ def compute(form: Form) -> Context:
 
 
 def _cause(cause: str, found: Diagnosis, rules: Rules) -> Markup:
-    if (
-        cause not in CAUSES
-        and isinstance(found.result, FanScore)
-        and isinstance(rules, HongKongRules)
-    ):
-        return explain.fan_short(found.result.short, rules.fan_to_win)
+    if cause not in CAUSES:
+        return game_for(rules).sufficiency(found.result, rules)
     return say(CAUSES[cause], tiles=found.furiten)
 
 

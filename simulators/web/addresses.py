@@ -22,10 +22,10 @@ def absolute(request: HttpRequest, path: str) -> str:
         return path
 
 
-def query(pairs: Iterable[tuple[str, object]]) -> str:
+def query_string(pairs: Iterable[tuple[str, object]]) -> str:
     return urlencode([(name, value) for name, value in pairs if value != ""], safe="(),:")
 
 
 def fields_query(fields: Mapping[str, Sequence[str]]) -> str:
-    """Unlike `query`, it keeps the fields that are empty."""
+    """Unlike `query_string`, it keeps the fields that are empty."""
     return urlencode({name: values or [""] for name, values in fields.items()}, True, "(),:")

@@ -1,57 +1,55 @@
-"""Pages that are the same for every reader are rendered and compressed once."""
+"""Pages that are the same for every reader are drawn and compressed once."""
 
 import gzip
 import re
 from collections.abc import Callable
-from functools import wraps
 from hashlib import blake2s
-from threading import Lock
-from typing import NamedTuple
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from .cookies import CORNERS_COOKIE
+from simulators.engine.cache import cached
 
-# Four languages of every page, for a few host names.
-MOST_PAGES = 512
+from .cookies import CORNERS_COOKIE, shows_corners
+from .language import current_language
+
 _GZIP = re.compile(r"\bgzip\b")
-View = Callable[..., HttpResponse]
+MOST_PAGES = 512  # every page in every language, for a few host names
 
 
-class Page(NamedTuple):
-    packed: bytes
-    etag: str
+class PublicRequest(HttpRequest):
+    """All that such a page may depend on. It never sees the real request."""
+
+    def __init__(self, scheme: str, host: str, path: str, corners: bool) -> None:
+        super().__init__()
+        self.method, self.path, self._scheme = "GET", path, scheme
+        self.META["HTTP_HOST"] = host
+        self.COOKIES = {} if corners else {CORNERS_COOKIE: "off"}
+
+    def _get_scheme(self) -> str:
+        return self._scheme
 
 
-_pages: dict[tuple[object, ...], Page] = {}
-_changing = Lock()
+def public_page(
+    request: HttpRequest, draw: Callable[..., HttpResponse], *arguments: str
+) -> HttpResponse:
+    """The page that `draw(request, *arguments)` gives without a query string."""
+    where = request.scheme or "http", request.get_host(), request.path
+    packed, etag = _packed(current_language(), *where, shows_corners(request), draw, *arguments)
+    headers = {"ETag": etag, "Vary": "Accept-Encoding, Cookie"}
+    if not _GZIP.search(request.META.get("HTTP_ACCEPT_ENCODING", "")):
+        return HttpResponse(gzip.decompress(packed), headers=headers)
+    return HttpResponse(packed, headers={**headers, "Content-Encoding": "gzip"})
 
 
-def ready_made(view: View) -> View:
-    """For a view whose page depends only on its address and on what site/base.jinja reads."""
-
-    @wraps(view)
-    def serve(request: HttpRequest, **address: str) -> HttpResponse:
-        meta = request.META
-        if meta.get("QUERY_STRING") or settings.DEBUG:
-            return view(request, **address)
-        origin = settings.PUBLIC_URL or (request.scheme, request.get_host())
-        key = request.path, origin, request.COOKIES.get(CORNERS_COOKIE) == "off"
-        page = _pages.get(key) or _keep(key, view(request, **address).content)
-        headers = {"ETag": page.etag, "Vary": "Accept-Encoding, Cookie"}
-        if not _GZIP.search(meta.get("HTTP_ACCEPT_ENCODING", "")):
-            return HttpResponse(gzip.decompress(page.packed), headers=headers)
-        return HttpResponse(page.packed, headers={**headers, "Content-Encoding": "gzip"})
-
-    return serve
-
-
-def _keep(key: tuple[object, ...], html: bytes) -> Page:
-    etag = f'W/"{blake2s(html, digest_size=12).hexdigest()}"'
-    page = Page(gzip.compress(html, mtime=0), etag)
-    with _changing:
-        _pages[key] = page
-        if len(_pages) > MOST_PAGES:
-            del _pages[next(iter(_pages))]
-    return page
+@cached(MOST_PAGES)
+def _packed(
+    language: str,
+    scheme: str,
+    host: str,
+    path: str,
+    corners: bool,
+    draw: Callable[..., HttpResponse],
+    *arguments: str,
+) -> tuple[bytes, str]:
+    html = draw(PublicRequest(scheme, host, path, corners), *arguments).content
+    return gzip.compress(html, mtime=0), f'W/"{blake2s(html, digest_size=12).hexdigest()}"'

@@ -8,7 +8,6 @@ from lessons.learn.drills import DRILLS, LEVELS
 from simulators.engine.games import GAMES
 from simulators.engine.options import choices_of
 from simulators.inputs.house_rules import COOKIE, encode
-from simulators.inputs.rule_fields import contradictions
 from simulators.pages.catalogue import SIMULATORS
 from simulators.pages.runner import run
 from tests.lessons.play.reading import is_over, moment_in, moves_in, suggested_in

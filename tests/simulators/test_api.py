@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from simulators.api import answers
-from simulators.api.request import Request
 from simulators.inputs.rule_fields import RULE_FIELDS
 from tests.support.cases import read_cases
 

@@ -7,7 +7,7 @@ import pytest
 from django.template.loader import render_to_string
 
 from simulators.pages.catalogue import SIMULATORS
-from simulators.pages.runner import MOST_COMMANDS
+from simulators.pages.runner import MOST_PRESSES
 from tests.support.pages import text_of
 
 from .controls import Controls
@@ -84,7 +84,7 @@ def test_a_tap_that_was_refused_is_reported_from_the_middle_of_a_line():
 
 
 def test_too_long_a_line_says_so():
-    assert "too many taps" in errors("han-fu-table", "do=&" * (MOST_COMMANDS + 1))["do"]
+    assert "too many taps" in errors("han-fu-table", "do=&" * (MOST_PRESSES + 1))["do"]
 
 
 def test_two_taps_on_next_are_two_steps():

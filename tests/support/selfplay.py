@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from simulators.engine import bots
-from simulators.engine.judgement.position import Position
+from simulators.engine.judgement.ranking import Judgement
 from simulators.engine.judgement.targets import Distance, Holding
 from simulators.engine.table import Action, Move, apply, deal, shuffled, start, view_of
 
@@ -18,7 +18,7 @@ def bot(level):
 
 def by_efficiency(view):
     """The legal discards: nearest to ready first, then those with most useful tiles."""
-    position = Position(view)
+    position = Judgement(view).position
     distance = Distance(Holding(view.hand.concealed, view.hand.melds), position.shapes)
 
     def merit(tile):

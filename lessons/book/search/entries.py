@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from simulators.display import words
+from simulators.display.games import GAMES
 from simulators.display.words import options
-from simulators.engine.games import HONG_KONG
 from simulators.pages.catalogue import SIMULATORS
 from simulators.web.addresses import url
 
@@ -40,22 +40,22 @@ def entries() -> Iterator[Entry]:
         address, meaning = f"{url('book:glossary')}#{term.anchor}", plain(term.meaning)
         place = _("Glossary")
         if len(term.originals) == 1:
-            place = f"{place} · {words.GAMES[term.originals[0].game]}"
+            place = f"{place} · {term.originals[0].game.name}"
         yield Entry(address, term.word, place, (meaning,), tuple(names), 0.8, is_term=True)
     for slug, simulator in SIMULATORS.items():
         place = pgettext("menu", "Simulators")
         yield Entry(url("simulator", slug), str(simulator.title), place, (str(simulator.question),))
     summary = _("Set your house rules once, and every simulator starts from them.")
     yield Entry(url("house-rules"), _("House rules"), pgettext("menu", "Simulators"), (summary,))
-    for game, title in words.GAME_TITLES.items():
+    for game in GAMES.values():
         summary = _("The essentials on one page, with your house rules.")
-        yield Entry(url("book:sheet", game), _("Printable sheet"), str(title), (summary,))
+        yield Entry(url("book:sheet", game), _("Printable sheet"), str(game.title), (summary,))
 
 
 def _page(name: str) -> Iterator[Entry]:
     page, game, address = library.document(name), library.game_of_page(name), library.address(name)
     title = translated_plain(page.title)
-    book = str(words.GAMES[game]) if game else pgettext("menu", "Rules")
+    book = str(GAMES[game].name) if game else pgettext("menu", "Rules")
     opening, *sections = page.sections
     names = tuple(words.riichi.PRESETS.values()) if name == "riichi/rule-sets" else ()
     yield Entry(
@@ -85,16 +85,17 @@ def _texts(section: Section, game: str) -> tuple[str, ...]:
 
 def _setting(option: str, game: str) -> str:
     """An option is worded as its yes, so its label alone could say the opposite of the rule."""
-    if game == HONG_KONG:
-        value = options.value_name(option, tables.alternatives(option)[0])
-    else:
-        groups = tables.by_preset(option)
-        value = " / ".join(options.value_name(option, one) for one in groups)
+    values = (
+        [*tables.by_preset(option)]
+        if GAMES[game].variant.presets
+        else [tables.alternatives(option)[0]]
+    )
+    value = " / ".join(options.value_name(option, one) for one in values)
     return f"{options.LABELS[option]}: {value}"
 
 
 def _pattern(block: Block, game: str, place: str) -> Entry:
     key = block.arguments[0]
-    name = words.PATTERNS[game][key]
+    name = GAMES[game].patterns[key]
     address, texts = library.pattern_address(game, key), (translated_plain(block.texts[0]),)
     return Entry(address, str(name.text), place, texts, (name.original, name.spoken))

@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from simulators.display.words import GROUPS, SUITS
+from simulators.display import words
+from simulators.display.words import SUITS
 from simulators.engine.tiles import Wind
 
 from ..lesson import Lesson, Step
@@ -21,7 +22,7 @@ from .positions import (
     waits,
 )
 
-PAIR = GROUPS["hong-kong"]["pair"]
+PAIR = words.hong_kong.GROUPS["pair"]
 _TILES = {"hong-kong": "tiles", "riichi": "tiles"}
 _WINNING = {"hong-kong": "sets-and-winning", "riichi": "winning"}
 

@@ -3,7 +3,8 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from simulators.display.words import GROUPS, SUITS
+from simulators.display import words
+from simulators.display.words import SUITS
 from simulators.display.words.hong_kong import PATTERNS
 from simulators.engine.games import HONG_KONG
 from simulators.engine.tiles import Wind
@@ -17,7 +18,7 @@ from .positions import NO_FLOWERS as RULES
 from .positions import call, complete, discard, find, finish, pick, standing, win
 
 EAST, SOUTH, WEST, NORTH = Wind
-NAMES = GROUPS[HONG_KONG]
+NAMES = words.hong_kong.GROUPS
 
 TWO_MINUTES = Lesson(
     "two-minutes",

@@ -3,13 +3,13 @@
 from django.utils.functional import lazy
 
 from simulators.display.tile_names import tile_name
-from simulators.engine.games import Rules
 from simulators.engine.hands import Hand, Win
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.notation import parse
 from simulators.engine.riichi.rules import TENHOU
 from simulators.engine.standing import Standing
-from simulators.engine.tiles import Tile, Wind
+from simulators.engine.tiles import SEAT_COUNT, Tile, Wind
+from simulators.engine.variant import Rules
 
 from ..lesson import Figure
 from ..questions.calls import MayCall
@@ -89,4 +89,4 @@ def win(
 
 
 def standing(dealer: int = 0, round_wind: Wind = Wind.EAST, honba: int = 0) -> Standing:
-    return Standing((RIICHI_RULES.start_points,) * 4, round_wind, dealer, honba)
+    return Standing((RIICHI_RULES.start_points,) * SEAT_COUNT, round_wind, dealer, honba)

@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from simulators.display.words import GROUPS, WAITS
+from simulators.display import words
+from simulators.display.words import WAITS
 from simulators.engine.games import RIICHI
 from simulators.engine.hands import Hand
 from simulators.engine.notation import parse
@@ -18,7 +19,7 @@ from .positions import RIICHI_RULES as RULES
 from .positions import call, complete, discard, waits, win
 
 EAST, SOUTH, WEST, NORTH = Wind
-NAMES = GROUPS[RIICHI]
+NAMES = words.riichi.GROUPS
 
 
 def _furiten(hand: str, pond: str) -> IsFuriten:

@@ -8,8 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from lessons.progress.records import Exercise
+from simulators.display.games import GAMES
 from simulators.display.words.common import Text
-from simulators.engine.games import GAMES, HONG_KONG, RIICHI, Rules
+from simulators.engine.games import HONG_KONG, RIICHI
+from simulators.engine.variant import Rules
 
 from ..questions import Question
 from . import scoring, shapes
@@ -33,14 +35,14 @@ class Drill(NamedTuple):
     make: Callable[[Random, Any, int], Question]
 
 
-_HONG_KONG, _RIICHI = (HONG_KONG,), (RIICHI,)
+_EVERY_GAME, _HONG_KONG, _RIICHI = tuple(GAMES), (HONG_KONG,), (RIICHI,)
 _TABLE = (
     Drill(
         "name-the-tile",
         _("Name the tile"),
         _("Read tiles without the number in the corner."),
         "6m",
-        GAMES,
+        _EVERY_GAME,
         shapes.name_the_tile,
     ),
     Drill(
@@ -48,7 +50,7 @@ _TABLE = (
         _("Is it complete?"),
         _("See sets and a pair at a glance."),
         "8s",
-        GAMES,
+        _EVERY_GAME,
         shapes.is_it_complete,
     ),
     Drill(
@@ -56,7 +58,7 @@ _TABLE = (
         _("Find the waits"),
         _("Find every tile that completes a hand."),
         "4s",
-        GAMES,
+        _EVERY_GAME,
         shapes.find_the_waits,
     ),
     Drill(
@@ -64,7 +66,7 @@ _TABLE = (
         _("Distance to ready"),
         _("Count how far a hand still has to go."),
         "3p",
-        GAMES,
+        _EVERY_GAME,
         shapes.distance_to_ready,
     ),
     Drill(
@@ -72,7 +74,7 @@ _TABLE = (
         _("Best discard"),
         _("Keep the most useful tiles."),
         "9p",
-        GAMES,
+        _EVERY_GAME,
         shapes.best_discard,
     ),
     Drill(
@@ -80,7 +82,7 @@ _TABLE = (
         _("May I call?"),
         _("Know what you can do with a discard."),
         "2s",
-        GAMES,
+        _EVERY_GAME,
         shapes.may_i_call,
     ),
     Drill(
@@ -88,7 +90,7 @@ _TABLE = (
         _("Who deals next?"),
         _("Keep the deal, pass it on or end the game."),
         "1z",
-        GAMES,
+        _EVERY_GAME,
         scoring.who_deals_next,
     ),
     Drill(

@@ -6,11 +6,10 @@ Nothing here searches without a bound: a wish that cannot be met is dropped.
 from collections.abc import Callable, Sequence
 from random import Random
 
-from simulators.engine import games
+from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.engine.hands import SETS, Hand, Meld, MeldKind, Win
-from simulators.engine.hong_kong.rules import HongKongRules
-from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.tiles import BONUS, DRAGONS, PLAYING, WINDS, Tile, Tiles, Wind, full_set
+from simulators.engine.variant import Rules, score, shapes_of, variant_of
 
 CHOWS = [PLAYING[t.kind : t.kind + 3] for t in PLAYING if not t.is_honour and t.rank <= 7]
 PUNGS: list[Tiles] = [(tile,) * 3 for tile in PLAYING]
@@ -18,8 +17,8 @@ PAIRS: list[Tiles] = [(tile,) * 2 for tile in PLAYING]
 TRIES = 30
 # How often each style of hand is aimed at. The patterns that players really go for are common.
 STYLES = {
-    games.HONG_KONG: {"mixed": 8, "pungs": 5, "chows": 4, "value": 4, "pure": 1, "pairs": 1},
-    games.RIICHI: {
+    HONG_KONG: {"mixed": 8, "pungs": 5, "chows": 4, "value": 4, "pure": 1, "pairs": 1},
+    RIICHI: {
         **{"free": 5, "chows": 5, "simples": 6, "value": 7, "mixed": 2, "pure": 1, "pungs": 1},
         **{"three_suits": 2, "straight": 1, "twin": 1, "pairs": 1},
     },
@@ -27,9 +26,9 @@ STYLES = {
 
 
 class Dealer:
-    def __init__(self, random: Random, rules: games.Rules) -> None:
+    def __init__(self, random: Random, rules: Rules) -> None:
         self.random, self.rules = random, rules
-        self.stock = list(full_set(red_fives=isinstance(rules, RiichiRules) and rules.red_fives))
+        self.stock = list(full_set(red_fives=variant_of(rules).has_red_fives(rules)))
         random.shuffle(self.stock)
 
     def chance(self, probability: float) -> bool:
@@ -58,7 +57,7 @@ class Dealer:
 
     def groups(self, style: str, sets: int = SETS) -> list[Tiles]:
         """A complete hand, the pair last."""
-        if style == "pairs" and sets == SETS and games.shapes_of(self.rules).seven_pairs:
+        if style == "pairs" and sets == SETS and shapes_of(self.rules).seven_pairs:
             return [self.take(pair) for pair in self.random.sample(PAIRS, 7)]
         suit = self.random.choice("mps")
         suits = {"mixed": suit + "z", "pure": suit}.get(style, "mpsz")
@@ -136,24 +135,24 @@ class Dealer:
         flags: set[str] = set()
         bonus: Tiles = ()
         dora: Tiles = ()
-        if isinstance(rules, HongKongRules):
-            if rules.flowers:
-                bonus = tuple(sorted(self.random.sample(BONUS, self.random.randint(0, level + 1))))
-        else:
-            if hand.is_closed and (closed or self.chance(0.65)):
-                flags = {"riichi"}
+        variant = variant_of(rules)
+        if variant.has_bonus_tiles(rules):
+            bonus = tuple(sorted(self.random.sample(BONUS, self.random.randint(0, level + 1))))
+        if variant.has_riichi and hand.is_closed and (closed or self.chance(0.65)):
+            flags = {"riichi"}
+        if variant.has_dora:
             dora = tuple(self.draw() for _ in range(1 + sum(meld.is_kan for meld in melds)))
         tile, seat = self.random.choice(hand.concealed), self.random.choice(list(Wind))
         round_wind = Wind.SOUTH if level > 1 and self.chance(0.4) else Wind.EAST
         return Win(hand, tile, self.chance(0.35), seat, round_wind, frozenset(flags), bonus, dora)
 
 
-def winning(random: Random, rules: games.Rules, level: int) -> Win:
+def winning(random: Random, rules: Rules, level: int) -> Win:
     """A legal win. Level 1 has few patterns and level 3 several, where the rules allow."""
-    styles, legal = STYLES[games.game_of(rules)], None
+    styles, legal = STYLES[variant_of(rules).slug], None
     for style in random.choices(list(styles), list(styles.values()), k=TRIES):
         win = Dealer(random, rules).win(style, level)
-        result = games.score(win, rules)
+        result = score(win, rules)
         if result.wins and result.lines:
             legal = win
             if (len(result.lines) <= 2, True, len(result.lines) >= 3)[level - 1]:

@@ -3,16 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from simulators.engine import games
-from simulators.engine.hong_kong import settlement as hong_kong
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.readings import readings
 from simulators.engine.riichi import points
-from simulators.engine.riichi import settlement as riichi
 from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.riichi.yaku import YAKU
 from simulators.engine.standing import Standing
-from simulators.engine.tiles import SEATS, Wind
+from simulators.engine.tiles import SEAT_COUNT, SEATS, Wind
+from simulators.engine.variant import Rules, variant_of
 
 from ..questions import Question
 from ..questions.conditions import CONDITIONS
@@ -23,7 +21,7 @@ from .dealing import winning
 from .shapes import first_fit
 
 
-def count_the_fan(random: Random, rules: games.Rules, level: int) -> Question:
+def count_the_fan(random: Random, rules: Rules, level: int) -> Question:
     return CountValue(winning(random, rules, level), rules)
 
 
@@ -33,7 +31,7 @@ def hong_kong_payment(random: Random, rules: HongKongRules, level: int) -> Quest
     return FanPayment(fan, rules, self_draw, total, with_scale=level < 3)
 
 
-def name_the_yaku(random: Random, rules: games.Rules, level: int) -> Question:
+def name_the_yaku(random: Random, rules: Rules, level: int) -> Question:
     # A hand that can be grouped in two ways has two defensible lists of yaku.
     win = first_fit(lambda: winning(random, rules, level), lambda w: len(readings(w.hand)) == 1)
     question = PickPatterns(win, rules, ())
@@ -66,20 +64,18 @@ def _tenpai(random: Random, counts: tuple[int, ...]) -> frozenset[int]:
     return frozenset(random.sample(SEATS, random.choice(counts)))
 
 
-def noten_payments(random: Random, rules: games.Rules, level: int) -> Question:
+def noten_payments(random: Random, rules: Rules, level: int) -> Question:
     counts = (1, 2, 3) if level == 1 else (0, 1, 1, 1, 2, 2, 2, 3, 3, 4)
     return NotenPayment(_tenpai(random, counts), both=level == 3)
 
 
-def who_deals_next(random: Random, rules: games.Rules, level: int) -> Question:
-    if isinstance(rules, HongKongRules):
-        start, last = hong_kong.START.scores, Wind(rules.rounds - 1)
-    else:
-        start, last = riichi.start(rules).scores, riichi.last_round(rules)
+def who_deals_next(random: Random, rules: Rules, level: int) -> Question:
+    variant = variant_of(rules)
+    start, last = variant.start(rules).scores, variant.last_round(rules)
     dealer = random.choice(((0,), (0, 1, 2), (2, 3, 3, 3))[level - 1])
     round_wind = last if level == 3 and random.random() < 0.75 else Wind(random.randint(0, last))
     near, far = random.randrange(0, 4000, 100), random.randrange(0, 12_000, 100)
-    changes = random.sample((near, -near, far, -far), 4)
+    changes = random.sample((near, -near, far, -far), SEAT_COUNT)
     scores = tuple(score + change for score, change in zip(start, changes, strict=True))
     winner = random.choice([dealer, *SEATS] + [None] * (1 if level == 1 else 4))
     tenpai = _tenpai(random, (0, 1, 1, 2, 2, 3, 4))

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeVar
 
-from simulators.engine import games
 from simulators.engine.distance import outlook
 from simulators.engine.hands import Hand
 from simulators.engine.riichi.dora import dora_among
 from simulators.engine.tiles import COPIES, PLAYING, Tile, count_kinds, ordered
+from simulators.engine.variant import Rules, shapes_of
 from simulators.engine.waits import waits
 
 from ..questions import Question
@@ -30,7 +30,7 @@ def first_fit(make: Callable[[], T], fits: Callable[[T], object]) -> T:
     return made
 
 
-def name_the_tile(random: Random, rules: games.Rules, level: int) -> Question:
+def name_the_tile(random: Random, rules: Rules, level: int) -> Question:
     easy = [tile for tile in PLAYING if tile.suit in "ps" or tile.is_dragon]
     hard = [tile for tile in PLAYING if tile.suit == "m" or tile.is_wind]
     tile = random.choice((easy, list(PLAYING), hard)[level - 1])
@@ -39,14 +39,14 @@ def name_the_tile(random: Random, rules: games.Rules, level: int) -> Question:
     return NameTile(tile, ordered([tile, *others]))
 
 
-def is_it_complete(random: Random, rules: games.Rules, level: int) -> Question:
+def is_it_complete(random: Random, rules: Rules, level: int) -> Question:
     dealer = Dealer(random, rules)
     style = ("free", random.choice(["free"] * 7 + ["pairs"]), "pure")[level - 1]
     hand = dealer.hand(style, 2 if level == 1 else 4)
     if dealer.chance(0.55):
         hand = dealer.short_of_one(hand)
         hand = hand.plus(dealer.near(hand.concealed))
-    return IsComplete(hand, games.shapes_of(rules))
+    return IsComplete(hand, shapes_of(rules))
 
 
 def _ready(dealer: Dealer, style: str, sets: int) -> Hand:
@@ -57,25 +57,25 @@ def _ready(dealer: Dealer, style: str, sets: int) -> Hand:
     return hand.minus(tile)
 
 
-def find_the_waits(random: Random, rules: games.Rules, level: int) -> Question:
+def find_the_waits(random: Random, rules: Rules, level: int) -> Question:
     style, sets = (("free", 2), ("free", 4), ("pure", random.randint(3, 4)))[level - 1]
-    return FindWaits(_ready(Dealer(random, rules), style, sets), games.shapes_of(rules))
+    return FindWaits(_ready(Dealer(random, rules), style, sets), shapes_of(rules))
 
 
-def distance_to_ready(random: Random, rules: games.Rules, level: int) -> Question:
+def distance_to_ready(random: Random, rules: Rules, level: int) -> Question:
     def make() -> DistanceToReady:
         dealer = Dealer(random, rules)
         swaps = random.randint(*((0, 3), (0, 4), (3, 9))[level - 1])
         hand = dealer.short_of_one(dealer.hand("free", 2 if level == 1 else 4, swaps))
-        return DistanceToReady(hand, games.shapes_of(rules))
+        return DistanceToReady(hand, shapes_of(rules))
 
     return first_fit(make, lambda one: outlook(one.hand, one.shapes).left)
 
 
-def best_discard(random: Random, rules: games.Rules, level: int) -> Question:
+def best_discard(random: Random, rules: Rules, level: int) -> Question:
     def make() -> ChooseDiscard:
         hand = Dealer(random, rules).hand("free", 2 if level == 1 else 4, (1, 2, 4)[level - 1])
-        return ChooseDiscard(hand, games.shapes_of(rules), widest=True)
+        return ChooseDiscard(hand, shapes_of(rules), widest=True)
 
     def fits(one: ChooseDiscard) -> bool:
         close = [tile for tile, view in one.table.items() if view.shanten == one.best[1].shanten]
@@ -86,7 +86,7 @@ def best_discard(random: Random, rules: games.Rules, level: int) -> Question:
     return first_fit(make, fits)
 
 
-def may_i_call(random: Random, rules: games.Rules, level: int) -> Question:
+def may_i_call(random: Random, rules: Rules, level: int) -> Question:
     def make() -> MayCall:
         dealer = Dealer(random, rules)
         if level == 3:
@@ -102,7 +102,7 @@ def may_i_call(random: Random, rules: games.Rules, level: int) -> Question:
     return first_fit(make, lambda one: level > 1 or one.tile.plain not in waits(one.hand))
 
 
-def find_the_dora(random: Random, rules: games.Rules, level: int) -> Question:
+def find_the_dora(random: Random, rules: Rules, level: int) -> Question:
     if level == 1:
         wrapping = [tile for tile in PLAYING if tile == family(tile)[-1]]
         return FindDora((random.choice([*PLAYING, *wrapping * 2]),))
@@ -116,7 +116,7 @@ def find_the_dora(random: Random, rules: games.Rules, level: int) -> Question:
     return question if question.solution() else FindDora(question.indicators[:1])
 
 
-def am_i_furiten(random: Random, rules: games.Rules, level: int) -> Question:
+def am_i_furiten(random: Random, rules: Rules, level: int) -> Question:
     dealer = Dealer(random, rules)
     hand = _ready(dealer, "pure" if level == 3 else "free", 2 if level == 1 else 4)
     pond = list(dealer.pond(3 * level + 2, without=waits(hand)))
@@ -125,7 +125,7 @@ def am_i_furiten(random: Random, rules: games.Rules, level: int) -> Question:
     return IsFuriten(hand, tuple(pond))
 
 
-def safe_tile(random: Random, rules: games.Rules, level: int) -> Question:
+def safe_tile(random: Random, rules: Rules, level: int) -> Question:
     def make() -> SafeTile:
         dealer = Dealer(random, rules)
         hand = dealer.hand("free", 2 if level == 1 else 4, swaps=5)

@@ -8,23 +8,23 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 from markupsafe import Markup
 
-from simulators.display import explain, pictures, words
+from simulators.display import pictures
+from simulators.display.games import game_for
 from simulators.display.sentences import say
-from simulators.engine import claims, games
+from simulators.engine import claims
 from simulators.engine.distance import discard_table, ranked
 from simulators.engine.hands import HAND_SIZE, Hand, Win
-from simulators.engine.hong_kong.rules import HongKongRules
-from simulators.engine.hong_kong.scoring import FanScore
 from simulators.engine.riichi.outcomes import is_tenpai
 from simulators.engine.riichi.rules import RiichiRules
-from simulators.engine.tiles import Tile, Tiles, Wind
+from simulators.engine.tiles import SEATS, Tile, Tiles, Wind
+from simulators.engine.variant import Rules, score, variant_of
 from simulators.engine.waits import furiten_discards, waits
 
 from . import parts
 from .base import Answer, Choice, Control, Question, Scene, Verdict
 from .patterns import score_table
 
-YOU, RIGHT, OPPOSITE, LEFT = range(4)
+YOU, RIGHT, OPPOSITE, LEFT = SEATS
 _SOURCES = {
     LEFT: gettext_lazy("Discard from your left"),
     OPPOSITE: gettext_lazy("Discard from opposite"),
@@ -45,21 +45,15 @@ def _pond_rows(pond: Tiles) -> list[parts.Row]:
     return [(_("Your discards"), parts.row(pond))] if pond else []
 
 
-def win_finding(win: Win, rules: games.Rules, pond: Tiles = ()) -> tuple[bool, Markup]:
-    result = games.score(win, rules)
+def win_finding(win: Win, rules: Rules, pond: Tiles = ()) -> tuple[bool, Markup]:
+    result = score(win, rules)
     if result.reason == "incomplete":
         text = _("With %(tile)s, the tiles still do not make sets and a pair.")
         return False, say(text, tile=win.tile)
-    if isinstance(result, FanScore) and isinstance(rules, HongKongRules):
-        if result.short:
-            return False, explain.fan_short(result.short, rules.fan_to_win)
-        text = _("The hand is complete and has enough fan: %(count)s.")
-        return True, say(text, count=result.fan)
-    if not result.wins:
-        return False, say(_("The hand is complete, but it has no yaku."))
-    if not win.self_draw and (barring := furiten_discards(win.hand.minus(win.tile), pond)):
+    is_ron = variant_of(rules).has_furiten and not win.self_draw
+    if result.wins and is_ron and (barring := furiten_discards(win.hand.minus(win.tile), pond)):
         return False, _furiten(barring)
-    return True, say(_("The hand is complete and has a yaku."))
+    return result.wins, game_for(rules).sufficiency(result, rules)
 
 
 @dataclass(frozen=True)
@@ -69,7 +63,7 @@ class MayCall(Question):
     hand: Hand
     tile: Tile
     source: int
-    rules: games.Rules
+    rules: Rules
     every: bool = False
     with_win: bool = False
 
@@ -97,16 +91,18 @@ class MayCall(Question):
                 "kan": _("You need three of %(tile)s in your hand."),
             }[call]
             return False, say(text, tile=tile)
-        if call == "chi" and not claims.may_chow(YOU, self.source):
+        from_left = claims.may_chow(YOU, self.source)
+        found = [claims.obstacles(hand, meld, rules, from_left=from_left) for meld in melds]
+        if not all(found):
+            return True, say(
+                _("The discard makes %(tiles)s."), tiles=melds[found.index(set())].tiles
+            )
+        if claims.Obstacle.NOT_FROM_LEFT in found[0]:
             return False, say(_("Only the player on your left can give you three in a row."))
-        if isinstance(rules, RiichiRules) and not rules.swap_calling:
-            melds = [meld for meld in melds if claims.leaves_a_discard(hand, meld)]
-            if not melds:
-                return False, say(_("After that call you would have no legal discard."))
-        return True, say(_("The discard makes %(tiles)s."), tiles=melds[0].tiles)
+        return False, say(_("After that call you would have no legal discard."))
 
     def _reason(self, call: str) -> Markup:
-        name = words.CALLS[games.game_of(self.rules)][call]
+        name = game_for(self.rules).calls[call]
         return Markup("<b>%s</b> · %s") % (name, self._finding(call)[1])
 
     def prompt(self) -> Markup:
@@ -118,13 +114,12 @@ class MayCall(Question):
         facts: list[object] = []
         if "win" in self.calls:
             facts = parts.wind_facts(Wind.SOUTH, Wind.EAST) + parts.flower_facts(self.rules)
-            if isinstance(self.rules, HongKongRules):
-                facts.append(parts.minimum_fact(self.rules))
+            facts += parts.minimum_facts(self.rules)
         offered = (_SOURCES[self.source], parts.row([self.tile]))
         return Scene(facts, [offered, *parts.hand_rows(self.hand)])
 
     def choices(self) -> Sequence[Choice]:
-        names = words.CALLS[games.game_of(self.rules)]
+        names = game_for(self.rules).calls
         return [*(Choice(call, names[call]) for call in self.calls), Choice("pass", _pass())]
 
     def judge(self, answer: Answer) -> Verdict:
@@ -133,8 +128,8 @@ class MayCall(Question):
             return Verdict(False, [can if call == "pass" else self._reason(call) for call in wrong])
         if self.every and (missing := len(self.legal) - len(answer)):
             return Verdict(False, [parts.still_missing(missing)])
-        told = self.calls if self.every or answer == ("pass",) else answer
-        return Verdict(True, [self._reason(call) for call in told])
+        explained = self.calls if self.every or answer == ("pass",) else answer
+        return Verdict(True, [self._reason(call) for call in explained])
 
     def solution(self) -> Answer:
         return self.legal if self.every else self.legal[-1:]
@@ -146,7 +141,7 @@ class MayCall(Question):
 @dataclass(frozen=True)
 class MayWin(parts.YesOrNo):
     win: Win
-    rules: games.Rules
+    rules: Rules
     pond: Tiles = ()
 
     def prompt(self) -> Markup:
@@ -155,14 +150,11 @@ class MayWin(parts.YesOrNo):
     def scene(self) -> Scene:
         caption = _("You draw") if self.win.self_draw else _("Another player discards")
         scene = parts.win_scene(self.win, self.rules, caption)
-        minimum = [parts.minimum_fact(self.rules)] if isinstance(self.rules, HongKongRules) else []
+        minimum = parts.minimum_facts(self.rules)
         return Scene([*scene.facts, *minimum], [*scene.rows, *_pond_rows(self.pond)])
 
     def choices(self) -> Sequence[Choice]:
-        game = games.game_of(self.rules)
-        call = words.CALLS[game]["win"]
-        if game == games.RIICHI:
-            call = words.WIN_WAYS[game][self.win.self_draw]
+        call = game_for(self.rules).win_call(self_draw=self.win.self_draw)
         return [Choice("yes", call), Choice("no", _pass())]
 
     def finding(self) -> tuple[bool, list[Markup]]:
@@ -170,15 +162,13 @@ class MayWin(parts.YesOrNo):
         return allowed, [reason]
 
     def hint(self) -> Markup:
-        if isinstance(self.rules, HongKongRules):
-            return say(_("Check that the hand is complete, then that it has enough fan."))
         if self.pond:
             return say(_("Furiten stops ron, but never tsumo."))
-        return say(_("Check that the hand is complete, then look for a yaku."))
+        return say(game_for(self.rules).win_hint)
 
     def working(self) -> Markup:
-        result = games.score(self.win, self.rules)
-        return score_table(result) if result.reading and self.finding()[0] else Markup()
+        result = score(self.win, self.rules)
+        return score_table(result, self.rules) if result.reading and self.finding()[0] else Markup()
 
 
 @dataclass(frozen=True)

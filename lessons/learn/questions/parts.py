@@ -4,17 +4,17 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from django.template.loader import get_template
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
 from simulators.display import pictures, words
+from simulators.display.games import game_for
 from simulators.display.sentences import say
 from simulators.display.words.refusals import flag_name
-from simulators.engine.games import Rules, game_of
 from simulators.engine.hands import HAND_SIZE, Hand, Win
-from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.tiles import Tile, Wind
+from simulators.engine.variant import Rules, variant_of
+from simulators.web.macros import macro
 
 from .base import Answer, Choice, Question, Scene, Verdict
 
@@ -36,11 +36,6 @@ class YesOrNo(Question):
     def judge(self, answer: Answer) -> Verdict:
         holds, reasons = self.finding()
         return Verdict(holds == (answer == ("yes",)), reasons)
-
-
-def macro(template: str, name: str, *arguments: object) -> Markup:
-    module = get_template(template).template.module  # type: ignore[attr-defined]
-    return Markup(getattr(module, name)(*arguments))
 
 
 def lines(rows: Iterable[tuple[object, object]], total: tuple[object, int] | None = None) -> Markup:
@@ -86,13 +81,14 @@ def wind_facts(seat: Wind, round_wind: Wind) -> list[object]:
     ]
 
 
-def minimum_fact(rules: HongKongRules) -> Markup:
-    return say(_("Minimum fan: %(minimum)s"), minimum=rules.fan_to_win)
+def minimum_facts(rules: Rules) -> list[object]:
+    minimum = game_for(rules).minimum(rules)
+    return [] if minimum is None else [say(_("Minimum fan: %(minimum)s"), minimum=minimum)]
 
 
 def flower_facts(rules: Rules) -> list[object]:
     """For a player without bonus tiles, which is worth a fan only if the table uses them."""
-    in_play = isinstance(rules, HongKongRules) and rules.flowers
+    in_play = variant_of(rules).has_bonus_tiles(rules)
     return [_("Bonus tiles are in play, but you have none")] if in_play else []
 
 
@@ -104,7 +100,7 @@ def win_scene(win: Win, rules: Rules, caption: object = "") -> Scene:
     """With a caption for the last tile, the hand has not won yet."""
     winds_matter = win.bonus or any(tile.is_wind for tile in win.hand.tiles)
     facts = wind_facts(win.seat_wind, win.round_wind) if winds_matter else []
-    facts += [] if caption else [words.WIN_WAYS[game_of(rules)][win.self_draw]]
+    facts += [] if caption else [game_for(rules).win_ways[win.self_draw]]
     facts += [
         _("You declared riichi") if f == "riichi" else flag_name(f) for f in sorted(win.flags)
     ]

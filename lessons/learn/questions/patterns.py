@@ -8,15 +8,15 @@ from django.utils.translation import gettext as _
 from markupsafe import Markup, escape
 
 from simulators.display import explain, pictures, words
+from simulators.display.games import game_for
 from simulators.display.sentences import say
-from simulators.engine import games
 from simulators.engine.hands import Win
-from simulators.engine.hong_kong.rules import HongKongRules
-from simulators.engine.hong_kong.scoring import FanScore
 from simulators.engine.riichi import scoring as riichi
 from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.riichi.yaku import DORA
 from simulators.engine.tiles import Tiles
+from simulators.engine.variant import Rules, Score, score
+from simulators.web.macros import macro
 
 from . import parts
 from .base import Answer, Choice, Control, Question, Scene, Verdict
@@ -26,40 +26,35 @@ from .numbers import EnterNumbers
 _SCORE = "simulators/parts/score.jinja"
 
 
-def _name(key: str, result: games.Score) -> str:
-    game = games.HONG_KONG if isinstance(result, FanScore) else games.RIICHI
-    return str(words.PATTERNS[game][key].text)
+def _name(key: str, rules: Rules) -> str:
+    return str(game_for(rules).patterns[key].text)
 
 
 def _item(name: object, tiles: Tiles) -> Markup:
     return Markup("%s %s") % (name, pictures.tiles(tiles)) if tiles else escape(name)
 
 
-def score_table(result: games.Score) -> Markup:
-    if isinstance(result, FanScore):
-        figures = [line.fan for line in result.lines]
-        capped = result.uncapped > result.fan
-        total = (_("Fan, capped at the limit") if capped else _("Fan in all"), result.fan)
-    else:
-        figures, total = [line.han for line in result.lines], (_("Han in all"), result.worth.han)
-    items = [_item(_name(line.key, result), line.tiles) for line in result.lines]
+def score_table(result: Score, rules: Rules) -> Markup:
+    figures = [line.value for line in result.lines]
+    total = game_for(rules).total_label(result), result.value
+    items = [_item(_name(line.key, rules), line.tiles) for line in result.lines]
     return pictures.reading(result.reading) + parts.lines(zip(items, figures, strict=True), total)
 
 
 @dataclass(frozen=True)
 class Scored:
     win: Win
-    rules: games.Rules
+    rules: Rules
 
     @cached_property
-    def result(self) -> games.Score:
-        return games.score(self.win, self.rules)
+    def result(self) -> Score:
+        return score(self.win, self.rules)
 
     def scene(self) -> Scene:
         return parts.win_scene(self.win, self.rules)
 
     def working(self) -> Markup:
-        return score_table(self.result)
+        return score_table(self.result, self.rules)
 
     def hint(self) -> Markup:
         text = _("Look at the sets, at the suits and at how the hand was won.")
@@ -74,25 +69,17 @@ class PickPatterns(Scored, Question):
     control = Control.OPTIONS
 
     def prompt(self) -> Markup:
-        if isinstance(self.rules, HongKongRules):
-            return say(_("Tick every pattern that this hand has."))
-        return say(_("Tick every yaku that this hand has."))
+        return say(game_for(self.rules).patterns_question)
 
     def choices(self) -> Sequence[Choice]:
-        names, keys = words.PATTERNS[games.game_of(self.rules)], {*self.others, *self.solution()}
-        spoken = not isinstance(self.rules, HongKongRules)
-        return [
-            Choice(key, parts.macro(_SCORE, "pattern_name", names[key], spoken))
-            for key in sorted(keys)
-        ]
+        game, keys = game_for(self.rules), {*self.others, *self.solution()}
+        return [Choice(key, macro(_SCORE, "pattern_name", game, key)) for key in sorted(keys)]
 
     def judge(self, answer: Answer) -> Verdict:
         if wrong := [key for key in answer if key not in self.solution()]:
             # Translators: %(condition)s is a whole sentence, such as "You need four chows."
             text = _("%(name)s does not count here. %(condition)s")
-            reasons = [
-                say(text, name=_name(k, self.result), condition=CONDITIONS[k]) for k in wrong
-            ]
+            reasons = [say(text, name=_name(k, self.rules), condition=CONDITIONS[k]) for k in wrong]
             return Verdict(False, [*reasons[:3], pictures.reading(self.result.reading)])
         missed = [line for line in self.result.lines if line.key in self.solution()]
         missed = [line for line in missed if line.key not in answer]
@@ -112,17 +99,13 @@ class CountValue(Scored, EnterNumbers):
     """Fan or han, as the rules have it."""
 
     def prompt(self) -> Markup:
-        if isinstance(self.result, FanScore):
-            return say(_("How many fan is this hand worth?"))
-        return say(_("How many han is this hand worth?"))
+        return say(game_for(self.rules).value_question)
 
     def figures(self) -> list[tuple[object, int]]:
-        if isinstance(self.result, FanScore):
-            return [(_("Fan"), self.result.fan)]
-        return [(_("Han"), self.result.worth.han)]
+        return [(game_for(self.rules).unit, self.result.value)]
 
     def clue(self) -> Markup:
-        return what_counts([_item(_name(o.key, self.result), o.tiles) for o in self.result.lines])
+        return what_counts([_item(_name(o.key, self.rules), o.tiles) for o in self.result.lines])
 
 
 @dataclass(frozen=True)
@@ -166,5 +149,5 @@ class CountFu(EnterNumbers):
         return say(text) + pictures.reading(self.result.reading)
 
     def working(self) -> Markup:
-        table = parts.macro(_SCORE, "fu_table", self.result)
+        table = macro(game_for(self.rules).partial("score"), "fu_table", self.result)
         return pictures.reading(self.result.reading) + table

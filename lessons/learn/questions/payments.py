@@ -8,14 +8,15 @@ from django.utils.translation import ngettext
 from markupsafe import Markup
 
 from simulators.display import explain, words
+from simulators.display.games import game_for
 from simulators.display.numbers import number
 from simulators.display.sentences import ltr, say
-from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.engine.hong_kong import payment
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.riichi import points, transfers
 from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.tiles import SEATS
+from simulators.web.macros import macro
 
 from . import parts
 from .base import Scene
@@ -39,10 +40,10 @@ class FanPayment(EnterNumbers):
         # Five columns fit a phone; they start at 3 or 8 where they can, so the answer moves about.
         first = max(0, min(self.fan - (self.fan - 3) % 5, self.rules.limit - 4))
         scale = [(fan, payment.points(fan, self.rules)) for fan in range(first, first + 5)]
-        return parts.macro("learn/working.jinja", "scale", scale)
+        return macro("learn/working.jinja", "scale", scale)
 
     def scene(self) -> Scene:
-        facts = [explain.fan(self.fan), words.WIN_WAYS[HONG_KONG][self.self_draw]]
+        facts = [explain.fan(self.fan), game_for(self.rules).win_ways[self.self_draw]]
         if self.rules.payment != HongKongRules().payment:
             scheme = words.options.value_name("payment", self.rules.payment)
             facts.append(say(_("Payment scheme: %(scheme)s"), scheme=scheme))
@@ -91,7 +92,7 @@ class HanPayment(EnterNumbers):
     def scene(self) -> Scene:
         facts: list[object] = [explain.worth(self.worth)]
         facts.append(_("The dealer wins") if self.dealer else _("A non-dealer wins"))
-        facts.append(words.WIN_WAYS[RIICHI][self.self_draw])
+        facts.append(game_for(self.rules).win_ways[self.self_draw])
         return Scene(facts + ([honba_fact(self.honba)] if self.honba else []))
 
     def figures(self) -> list[tuple[object, int]]:
@@ -110,7 +111,7 @@ class HanPayment(EnterNumbers):
         return explain.base_points(self.price)
 
     def working(self) -> Markup:
-        return parts.macro("simulators/parts/score.jinja", "arithmetic", self.price, self.honba)
+        return macro(game_for(self.rules).partial("score"), "arithmetic", self.price, self.honba)
 
 
 def honba_fact(honba: int) -> Markup:
@@ -136,7 +137,7 @@ class NotenPayment(EnterNumbers):
 
     def scene(self) -> Scene:
         plates = parts.seat_choices(self._states())
-        return Scene(rows=[("", parts.macro("learn/working.jinja", "seats", plates))])
+        return Scene(rows=[("", macro("learn/working.jinja", "seat_plates", plates))])
 
     def figures(self) -> list[tuple[object, int]]:
         pays = (_("Each noten player pays"), -min(self.deltas))
@@ -167,7 +168,5 @@ class NotenPayment(EnterNumbers):
 
     def working(self) -> Markup:
         roles = dict(enumerate(self._states()))
-        table = parts.macro(
-            "simulators/parts/table.jinja", "payments", self.deltas, words.WINDS, roles
-        )
+        table = macro("simulators/parts/table.jinja", "payments", self.deltas, words.WINDS, roles)
         return parts.paragraph(self.clue()) + table

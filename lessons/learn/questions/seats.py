@@ -8,17 +8,14 @@ from django.utils.translation import gettext as _
 from markupsafe import Markup
 
 from simulators.display import explain, words
+from simulators.display.games import GAMES, game_for
 from simulators.display.numbers import number
 from simulators.display.sentences import say
 from simulators.engine import claims
-from simulators.engine.games import Rules
-from simulators.engine.hong_kong import settlement as hong_kong
-from simulators.engine.hong_kong.rules import HongKongRules
-from simulators.engine.riichi import outcomes
-from simulators.engine.riichi import settlement as riichi
-from simulators.engine.riichi.points import Worth
 from simulators.engine.standing import Standing
 from simulators.engine.tiles import SEATS, Wind, after
+from simulators.engine.variant import Rules, Settlement, variant_of
+from simulators.web.macros import macro
 
 from . import parts
 from .base import Answer, Choice, Control, Question, Scene, Verdict
@@ -26,7 +23,6 @@ from .numbers import EnterNumbers
 from .payments import honba_fact
 
 GAME_OVER = "over"
-_SMALL_WIN = Worth(1, 30)
 
 
 @dataclass(frozen=True)
@@ -65,7 +61,7 @@ class WhoGetsIt(Question):
         return say(_("Two players want the same discard. Who gets it?"))
 
     def choices(self) -> Sequence[Choice]:
-        notes = {seat: str(words.CALLS[self.game][call]) for seat, call in self.wanted.items()}
+        notes = {seat: str(GAMES[self.game].calls[call]) for seat, call in self.wanted.items()}
         notes[self.discarder] = _("Has just discarded")
         return parts.seat_choices([notes.get(seat, "") for seat in SEATS])
 
@@ -93,14 +89,9 @@ class HandEnd:
     tenpai: frozenset[int] = frozenset()
 
     @cached_property
-    def settlement(self) -> hong_kong.Settlement | riichi.Settlement:
-        if isinstance(self.rules, HongKongRules):
-            outcome = hong_kong.Outcome(self.winner, self.rules.minimum)
-            return hong_kong.settle(self.before, outcome, self.rules)
-        ending = outcomes.Outcome("exhaustive_draw", tenpai=self.tenpai)
-        if self.winner is not None:
-            ending = outcomes.Outcome("tsumo", (outcomes.Winner(self.winner, _SMALL_WIN),))
-        return riichi.settle(self.before, ending, self.rules)
+    def settlement(self) -> Settlement:
+        outcome = game_for(self.rules).example_outcome(self.rules, self.winner, self.tenpai)
+        return variant_of(self.rules).settle(self.before, outcome, self.rules)
 
     def plates(self, *, scores: bool = False) -> list[Choice]:
         notes = []
@@ -108,9 +99,9 @@ class HandEnd:
             items = [_("Dealer")] * (seat == self.before.dealer)
             if seat == self.winner:
                 items.append(_("Winner"))
-            elif self.winner is None and not isinstance(self.rules, HongKongRules):
+            elif self.winner is None and variant_of(self.rules).has_noten_payments:
                 items.append(_("Tenpai") if seat in self.tenpai else _("Noten"))
-            if scores and isinstance(self.settlement, riichi.Settlement):
+            if scores and variant_of(self.rules).ends_by_score:
                 items.append(number(self.settlement.after.scores[seat]))
             notes.append(Markup("<br>").join(items))
         return parts.seat_choices(notes, [self.before.wind_of(seat) for seat in SEATS])
@@ -121,7 +112,7 @@ class HandEnd:
 
     def what_follows(self) -> list[Markup]:
         names = [words.WINDS[self.before.wind_of(seat)] for seat in SEATS]
-        return explain.what_follows(self.settlement, names)
+        return game_for(self.rules).what_follows(self.settlement, names)
 
 
 @dataclass(frozen=True)
@@ -158,7 +149,7 @@ class CountHonba(HandEnd, EnterNumbers):
         return say(_("How many honba will the next hand have?"))
 
     def scene(self) -> Scene:
-        table = parts.macro("learn/working.jinja", "seats", self.plates())
+        table = macro("learn/working.jinja", "seat_plates", self.plates())
         return Scene([*self.facts(), honba_fact(self.before.honba)], [("", table)])
 
     def figures(self) -> list[tuple[object, int]]:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from lessons.progress import records, review
 from lessons.progress.access import read_progress
 from lessons.progress.models import Learner
+from simulators.display.games import GAMES
 from simulators.web.addresses import url
 
 from .. import courses, runner
@@ -26,7 +27,7 @@ def overview(request: HttpRequest, *games: str) -> dict[str, Any]:
 
     found, readable = read_progress(request, read)
     finished, due = found or ([], 0)
-    journeys = {game: courses.journey(game, finished) for game in games}
+    journeys = {GAMES[game]: courses.journey(game, finished) for game in games}
     return {"journeys": journeys, "due": due, "readable": readable}
 
 
@@ -41,7 +42,7 @@ def index(request: HttpRequest) -> HttpResponse:
 def course(request: HttpRequest, game: str) -> HttpResponse:
     if game not in COURSES:
         raise Http404
-    return render(request, "learn/course.jinja", {"game": game, **overview(request, game)})
+    return render(request, "learn/course.jinja", {"game": GAMES[game], **overview(request, game)})
 
 
 @runner.takes_answers
@@ -67,7 +68,7 @@ def lesson(request: HttpRequest, game: str, slug: str) -> HttpResponse:
     slugs = [*(one.slug for one in found.steps), RECAP]
     place = slugs.index(wanted)
     context = {
-        "game": game,
+        "game": GAMES[game],
         "lesson": found,
         "step": step,
         "place": place,
@@ -81,10 +82,10 @@ def lesson(request: HttpRequest, game: str, slug: str) -> HttpResponse:
 
 
 def _recap(request: HttpRequest, game: str, lesson: Lesson) -> dict[str, Any]:
-    stops = overview(request, game)["journeys"][game].stops
+    stops = overview(request, game)["journeys"][GAMES[game]].stops
     place, drill = COURSES[game].index(lesson), DRILLS.get(lesson.drill)
     return {
-        "game": game,
+        "game": GAMES[game],
         "lesson": lesson,
         "step": None,
         "place": len(lesson.steps),

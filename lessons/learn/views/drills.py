@@ -10,21 +10,21 @@ from lessons.progress import records, review
 from lessons.progress.access import read_progress
 from lessons.progress.models import Learner
 from lessons.progress.records import Exercise, Tally
+from simulators.display.games import GAMES
 from simulators.inputs import house_rules
-from simulators.inputs.reader import Form
-from simulators.web.addresses import query, url
+from simulators.inputs.query import Query
+from simulators.inputs.reader import FieldReader
+from simulators.web.addresses import query_string, url
 
 from .. import runner
 from ..drills import DRILLS, LAST_NUMBER, LEVELS, Drill, generate
 from ..review_sources import DRILL
 
-LONGEST_RULES = 2000
-
 
 def drill_address(drill: Drill, game: str, level: int = 1, number: int | None = None) -> str:
     pairs: list[tuple[str, object]] = [("game", game)] if len(drill.games) > 1 else []
     pairs += [("level", level), ("n", "" if number is None else number)]
-    return f"{url('learn:drill', drill.slug)}?{query(pairs)}"
+    return f"{url('learn:drill', drill.slug)}?{query_string(pairs)}"
 
 
 @require_safe
@@ -35,16 +35,20 @@ def index(request: HttpRequest) -> HttpResponse:
 
     found, readable = read_progress(request, read)
     tallies, due = found or ({}, 0)
-    context = {"drills": DRILLS.values(), "tallies": tallies, "due": due, "readable": readable}
+    groups = {
+        games: [one for one in DRILLS.values() if one.games == games]
+        for games in (tuple(GAMES), *((slug,) for slug in GAMES))
+    }
+    context = {"groups": groups, "tallies": tallies, "due": due, "readable": readable}
     return render(request, "learn/drills.jinja", context)
 
 
-def _exercise(request: HttpRequest, drill: Drill, form: Form) -> Exercise:
+def _exercise(request: HttpRequest, drill: Drill, reader: FieldReader) -> Exercise:
     """Without a number in the address, the one after the learner's last."""
-    game = form.choice("game", drill.games, drill.games[0])
-    level = form.number("level", min(LEVELS), max(LEVELS), 1)
-    number = form.number("n", 0, LAST_NUMBER) if form.raw("n") else None
-    if number is None or "n" in form.errors:
+    game = reader.choice("game", drill.games, drill.games[0])
+    level = reader.number("level", min(LEVELS), max(LEVELS), 1)
+    number = reader.number("n", 0, LAST_NUMBER) if reader.query.last("n") else None
+    if number is None or "n" in reader.problems:
         latest, _readable = read_progress(
             request, lambda learner: records.latest_number(learner, drill.slug, game, level)
         )
@@ -56,10 +60,10 @@ def _exercise(request: HttpRequest, drill: Drill, form: Form) -> Exercise:
 def drill(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in DRILLS:
         raise Http404
-    found, form = DRILLS[slug], Form.sent(request.GET)
-    exercise = _exercise(request, found, form)
+    found, reader = DRILLS[slug], FieldReader(Query(dict(request.GET.lists())))
+    exercise = _exercise(request, found, reader)
     # The answer brings its rules along, in case another tab has changed them since.
-    sent = request.POST.get("rules", "")[:LONGEST_RULES]
+    sent = request.POST.get("rules", "")
     rules = house_rules.decode(sent) if sent else house_rules.house_rules(request)
     encoded = house_rules.encode(rules)
     tried = runner.attempt(request, generate(exercise, rules.of(exercise.game)))
@@ -77,11 +81,11 @@ def drill(request: HttpRequest, slug: str) -> HttpResponse:
         "drill": found,
         "exercise": exercise,
         "tried": tried,
-        "errors": form.errors.values(),
+        "errors": reader.problems.values(),
         "rules": encoded,
         "tally": tallies and tallies.get(slug),
         "levels": [(name, drill_address(found, game, n), n == level) for n, name in LEVELS.items()],
-        "games": {other: drill_address(found, other, level) for other in found.games},
+        "other_games": {GAMES[other]: drill_address(found, other, level) for other in found.games},
         "here": drill_address(found, game, level, number),
         "onward": drill_address(found, game, level, number % LAST_NUMBER + 1),
     }

@@ -11,8 +11,8 @@ from django.views.decorators.cache import never_cache
 from lessons.progress import review as queue
 from lessons.progress.access import read_progress
 from lessons.progress.models import Learner, ReviewItem
-from simulators.inputs.reader import whole_number
-from simulators.web.addresses import query, url
+from simulators.inputs.whole_numbers import whole_number
+from simulators.web.addresses import query_string, url
 from simulators.web.language import babel_locale, current_language
 
 from .. import runner
@@ -62,11 +62,11 @@ def review(request: HttpRequest) -> HttpResponse:
     item, tried = card.item, runner.attempt(request, card.question)
     asked = item.turn if turn is None else turn
     runner.save(request, tried, lambda learner: queue.answer(item, asked, right=tried.right))
-    place = query([("item", item.pk), ("turn", asked), ("source", source)])
+    place = query_string([("item", item.pk), ("turn", asked), ("source", source)])
     shown = {
         "tried": tried,
         "left": read_progress(request, lambda learner: queue.due(learner).count())[0] or 0,
         "here": f"{url('learn:review')}?{place}",
-        "onward": f"{url('learn:review')}?{query([('source', source)])}".removesuffix("?"),
+        "onward": f"{url('learn:review')}?{query_string([('source', source)])}".removesuffix("?"),
     }
     return runner.respond(request, "review", shown)

@@ -51,7 +51,7 @@ def _unavailable(request: HttpRequest) -> HttpResponse:
     return retarget(response, "#notice")
 
 
-def stored(view: Page) -> Page:
+def needs_database(view: Page) -> Page:
     """For a page that is made from the database, and must never come from a cache."""
 
     @wraps(view)

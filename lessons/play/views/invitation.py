@@ -7,16 +7,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from lessons.progress import learners
-from simulators.inputs.reader import Form
+from simulators.display import narration
+from simulators.inputs.post_forms import invalid, shown_fields
 from simulators.web.addresses import url
 from simulators.web.htmx import page_with_form
 
-from .. import refusals, seating, table_words
+from .. import refusals, seating
+from ..forms import JoinForm
 from ..models import NAME_LENGTH, LiveTable
 from ..room import Refused, Room, change, live_tables
-from .failures import message, stored
-from .opening import read_name
-from .table import show
+from ..seat_page import terms_of
+from ..words import SETTING_NAMES
+from .failures import message, needs_database
+from .table import show_seat
 
 
 @require_safe
@@ -27,7 +30,7 @@ def in_own_language(request: HttpRequest, invitation: str) -> HttpResponse:
 
 
 @page_with_form
-@stored
+@needs_database
 def join(request: HttpRequest, invitation: str) -> HttpResponse:
     room = Room(live_tables().get(invitation=invitation, kind=LiveTable.Kind.FRIENDS))
     if seat := seating.seat_of(room, learners.find(request)):
@@ -35,7 +38,7 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
             return HttpResponseRedirect(request.path, status=303)
         if room.started:
             return HttpResponseRedirect(url("play:seat", seat.secret))
-        return show(request, room, seat)
+        return show_seat(request, room, seat)
     learners.offer(request)  # so that a form sent twice takes one seat
     response = _offer_seat(request, room)
     learners.send_cookie(request, response)
@@ -43,22 +46,23 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
 
 
 def _offer_seat(request: HttpRequest, room: Room) -> HttpResponse:
-    form = Form.sent(request.POST)
+    form = JoinForm(request.POST if request.method == "POST" else None)
     try:
         seating.free_place(room)
-        if request.method == "POST" and (name := read_name(form)):
-            learner = learners.ensure(request)
+        if form.is_valid():
+            learner, name = learners.ensure(request), form.cleaned_data["name"]
             change(room, lambda current: seating.sit_down(current, learner, name))
             return HttpResponseRedirect(request.path, status=303)
     except Refused as refusal:
         if refusal.code != "name_taken":
             return message(request, 409, _("No seat is free"), refusals.sentence(refusal))
-        form.refuse("name", refusals.sentence(refusal))
+        form.add_error("name", invalid(refusals.sentence(refusal)))
     context = {
-        "room": room,
-        "form": form,
-        "host": table_words.names(room)[room.host or 0],
-        "said": table_words,
+        "game": room.game,
+        "terms": terms_of(room),
+        "fields": shown_fields(form),
+        "host": narration.player_names(room.names)[room.host or 0],
+        **SETTING_NAMES,
         "name_length": NAME_LENGTH,
     }
     return render(request, "play/join.jinja", context, status=400 if form.errors else 200)

@@ -3,29 +3,28 @@
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_safe
 
-from simulators.inputs.reader import whole_number
+from simulators.inputs.whole_numbers import whole_number
 from simulators.web.addresses import url
 from simulators.web.htmx import page_or_fragment, page_with_form, wants_fragment
 
-from .. import commands, refusals, screens, turns
+from .. import commands, refusals, turns
 from ..models import Seat
 from ..room import Refused, Room, poll_status, room_of
-from .failures import stored
+from ..seat_page import seat_page
+from ..words import SETTING_NAMES
+from .failures import needs_database
 
 _STATUS = {"stale": 409, "host_only": 403}
 
 
-def show(
+def show_seat(
     request: HttpRequest, room: Room, seat: Seat, refusal: Refused | None = None
 ) -> HttpResponse:
-    context = screens.common(room, seat)
-    if room.started:
-        told = whole_number(request.GET.get("told", "")[:9]) or 0
-        same_hand = request.GET.get("hand") == str(room.row.number)
-        context |= screens.table(room, seat, asked="hint" in request.GET, told=told * same_hand)
-    else:
-        context |= screens.lobby(request, room)
-    context["notice"] = refusals.sentence(refusal) if refusal else ""
+    same_hand = request.GET.get("hand") == str(room.row.number)
+    seen_events = (whole_number(request.GET.get("told", "")[:9]) or 0) if same_hand else 0
+    page = seat_page(request, room, seat, asked="hint" in request.GET, seen_events=seen_events)
+    notice = refusals.sentence(refusal) if refusal else ""
+    context = page._asdict() | {"game": room.game, "notice": notice, **SETTING_NAMES}
     status = _STATUS.get(refusal.code, 400) if refusal else 200
     return page_or_fragment(request, "play/seat.jinja", "play/parts/seat.jinja", context, status)
 
@@ -35,11 +34,11 @@ def _up_to_date(secret: str) -> Room:
 
 
 @page_with_form
-@stored
+@needs_database
 def seat(request: HttpRequest, secret: str) -> HttpResponse:
     if request.method != "POST":
         room = _up_to_date(secret)
-        return show(request, room, room.seat_with(secret))
+        return show_seat(request, room, room.seat_with(secret))
     posted = request.POST.dict()
     try:
         room = commands.perform(
@@ -47,14 +46,14 @@ def seat(request: HttpRequest, secret: str) -> HttpResponse:
         )
     except Refused as refusal:
         room = room_of(secret)
-        return show(request, room, room.seat_with(secret), refusal)
+        return show_seat(request, room, room.seat_with(secret), refusal)
     if wants_fragment(request):
-        return show(request, room, room.seat_with(secret))
+        return show_seat(request, room, room.seat_with(secret))
     return HttpResponseRedirect(url("play:seat", secret), status=303)
 
 
 @require_safe
-@stored
+@needs_database
 def poll(request: HttpRequest, secret: str) -> HttpResponse:
     """While nothing changes: one query by a unique key, and no body."""
     status = poll_status(secret)
@@ -63,4 +62,4 @@ def poll(request: HttpRequest, secret: str) -> HttpResponse:
     if request.GET.get("seen") == str(status.shown) and not overdue:
         return HttpResponse(status=204)
     room = _up_to_date(secret)
-    return show(request, room, room.seat_with(secret))
+    return show_seat(request, room, room.seat_with(secret))

@@ -1,9 +1,26 @@
-"""Hong Kong patterns, with their Cantonese names in Jyutping."""
+"""Hong Kong's calls, endings and patterns, with the Cantonese names in Jyutping."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from .common import Name
 
+NAME, TITLE = _("Hong Kong"), _("Hong Kong mahjong")
+CALLS = {
+    "chi": _("Chow"),
+    "pon": _("Pung"),
+    "kan": _("Kong"),
+    "added_kan": _("Added kong"),
+    "closed_kan": _("Concealed kong"),
+    "win": pgettext_lazy("call", "Mahjong"),
+}
+GROUPS = {"chow": _("Chow"), "pung": _("Pung"), "kong": _("Kong"), "pair": _("Pair")}
+OUTCOMES = {
+    "discard": _("On a discard"),
+    "self_draw": _("Self-drawn"),
+    "draw": _("Nobody wins"),
+    "false_win": _("False win"),
+}
 PATTERNS = {
     "self_drawn": Name(_("Self-drawn"), "自摸", "zi6 mo1"),
     "concealed": Name(_("Concealed hand"), "門前清", "mun4 cin4 cing1"),

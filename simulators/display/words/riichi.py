@@ -1,9 +1,19 @@
-"""Yaku, fu, limits and outcomes of riichi."""
+"""Calls, yaku, fu, limits and outcomes of riichi."""
 
 from django.utils.translation import gettext_lazy as _
 
 from .common import Name
 
+NAME, TITLE = _("Riichi"), _("Riichi mahjong")
+CALLS = {
+    "chi": _("Chii"),
+    "pon": _("Pon"),
+    "kan": _("Kan"),
+    "added_kan": _("Added kan"),
+    "closed_kan": _("Closed kan"),
+    "win": _("Ron"),
+}
+GROUPS = {"chow": _("Sequence"), "pung": _("Triplet"), "kong": _("Kan"), "pair": _("Pair")}
 YAKU = {
     "riichi": Name(_("Riichi"), "立直", "riichi"),
     "double_riichi": Name(_("Double riichi"), "ダブル立直", "daburu riichi"),

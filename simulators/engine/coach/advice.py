@@ -17,7 +17,7 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class RatedMove:
     """The hand after an action. `value` is the fan or han in prospect."""
 
     action: Action
@@ -56,7 +56,7 @@ class Threat:
 class Advice:
     shanten: int
     useful: dict[Tile, int]
-    choices: tuple[Choice, ...]
+    choices: tuple[RatedMove, ...]
     plans: tuple[Plan, ...]
     threats: tuple[Threat, ...]
     blocked: Blocked | None
@@ -67,10 +67,10 @@ class Advice:
         return sum(self.useful.values())
 
     @property
-    def best(self) -> Choice | None:
+    def best(self) -> RatedMove | None:
         return self.choices[0] if self.choices else None
 
-    def choice_for(self, action: Action) -> Choice:
+    def choice_for(self, action: Action) -> RatedMove:
         for choice in self.choices:
             if choice.action == action:
                 return choice

@@ -2,10 +2,10 @@
 
 from ..judgement.candidates import Candidate
 from ..judgement.ranking import Judgement
-from ..judgement.ready import score_of, scores_by_wait, value_of
+from ..judgement.ready import score_of, scores_by_wait
 from ..table import Move, View
 from ..table.actions import DISCARDS
-from .advice import Advice, Choice, Threat
+from .advice import Advice, RatedMove, Threat
 from .plans import plans
 from .reasons import Reasons
 from .warnings import warnings
@@ -37,30 +37,24 @@ def advise(view: View) -> Advice:
     )
 
 
-def _choice(judgement: Judgement, candidate: Candidate, reasons: Reasons) -> Choice:
+def _choice(judgement: Judgement, candidate: Candidate, reasons: Reasons) -> RatedMove:
     view, action = judgement.view, candidate.action
     in_riichi = view.own.riichi or action.move is Move.RIICHI
     if action.move is Move.WIN:
         tile = view.offer.tile if view.offer else view.drawn
         assert tile
         hand = view.hand.plus(tile) if view.offer else view.hand
-        value = value_of(score_of(view, hand, tile, self_draw=not view.offer)) + in_riichi
-        return Choice(action, -1, {}, value, 0.0, reasons.of(candidate), ())
+        value = score_of(view, hand, tile, self_draw=not view.offer).value + in_riichi
+        return RatedMove(action, -1, {}, value, 0.0, reasons.of(candidate), ())
     waits = scores_by_wait(candidate)
-    return Choice(
+    return RatedMove(
         action,
         candidate.shanten,
         judgement.position.useful(candidate.helps),
-        _value(candidate, quiet=not in_riichi and candidate.shanten == 0),
+        judgement.tactics.stated_value(
+            candidate.prospect, quiet=not in_riichi and candidate.shanten == 0
+        ),
         min(1.0, candidate.risk),
         reasons.of(candidate),
         warnings(judgement, candidate, waits),
     )
-
-
-def _value(candidate: Candidate, *, quiet: bool) -> int:
-    """A concealed riichi hand counts on riichi, until it is ready and does not declare."""
-    prospect, is_riichi = candidate.prospect, candidate.analysis.position.is_riichi
-    if is_riichi and prospect.route.short:
-        return 0
-    return prospect.value - (is_riichi and quiet and prospect.route.closed)

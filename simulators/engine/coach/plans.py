@@ -1,16 +1,8 @@
 """The fan plans or yaku within reach of a hand."""
 
-from collections.abc import Iterator
-
-from ..hands import Hand
 from ..judgement.prospects import HandAnalysis, Prospect
-from ..judgement.ready import score_of, value_of
-from ..judgement.routes import Route
-from ..judgement.targets import ANY, Target, mask_of, tiles_in
-from ..riichi.scoring import HanScore
-from ..riichi.yaku import han_of
+from ..judgement.targets import mask_of
 from ..tiles import Tile, Tiles
-from ..waits import waits
 from .advice import Plan
 
 MOST_PLANS = 5
@@ -19,12 +11,13 @@ DETOUR = 2
 _PURE = {"mixed_one_suit": "pure_one_suit", "honitsu": "chinitsu"}
 
 
-def plans(analysis: HandAnalysis, discard: Tile | None) -> tuple[Plan, ...]:
-    found = [analysis.prospect(one.route, discard) for one in analysis.prospects if one.route.key]
-    found += _pinfu(analysis, discard)
+def plans(study: HandAnalysis, discard: Tile | None) -> tuple[Plan, ...]:
+    tactics = study.position.tactics
+    found = [study.prospect(one.route, discard) for one in study.prospects if one.route.key]
+    found += tactics.further_prospects(study, discard)
     nearest = min((one.missing for one in found if not one.route.short), default=0)
-    furthest = max(nearest, analysis.distance(discard)[0] + DETOUR)
-    if analysis.position.view.own.riichi:
+    furthest = max(nearest, study.distance(discard)[0] + DETOUR)
+    if study.position.view.own.riichi:
         furthest = 1
     alike: dict[tuple[str, Tiles], list[Prospect]] = {}
     for one in sorted(found, key=lambda one: -one.worth):
@@ -32,11 +25,11 @@ def plans(analysis: HandAnalysis, discard: Tile | None) -> tuple[Plan, ...]:
             alike.setdefault((one.route.key, one.route.tiles), []).append(one)
     best: dict[tuple[str, int], Plan] = {}
     for (key, tiles), ways in alike.items():
-        one = _by_any_shape(analysis, min(ways, key=_demands), discard)
+        one = _by_any_shape(study, min(ways, key=_demands), discard)
         name = key, mask_of(tiles) * (key == "dragon_pung")
         if one.missing <= furthest and name not in best and not _is_pure(one, found):
-            value, enough = _outcome(analysis, one, discard)
-            useful = analysis.position.useful(one.helps)
+            value, enough = tactics.plan_outcome(study, one, discard)
+            useful = study.position.useful(one.helps)
             best[name] = Plan(key, one.missing - 1, value, useful, one.route.closed, enough, tiles)
     return tuple(best.values())[:MOST_PLANS]
 
@@ -62,36 +55,3 @@ def _is_pure(mixed: Prospect, found: list[Prospect]) -> bool:
         and one.missing <= mixed.missing
         for one in found
     )
-
-
-def _outcome(analysis: HandAnalysis, prospect: Prospect, discard: Tile | None) -> tuple[int, bool]:
-    """The least that the plan scores, and whether it wins. A ready Hong Kong hand is scored."""
-    holding, position, route = analysis.holding, analysis.position, prospect.route
-    kept = holding.kept(discard)
-    if not position.is_riichi and prospect.missing == 1 and len(kept) % 3 == 1:
-        hand = Hand(kept, holding.melds)
-        waiting = [tile for tile in waits(hand, position.shapes) if prospect.helps >> tile.kind & 1]
-        if scores := [score_of(position.view, hand.plus(tile), tile) for tile in waiting]:
-            return min(map(value_of, scores)), all(one.wins for one in scores)
-    return route.value, not route.short
-
-
-def _pinfu(analysis: HandAnalysis, discard: Tile | None) -> Iterator[Prospect]:
-    """Runs and a plain pair. The wait can only be judged once the hand is ready."""
-    position, holding = analysis.position, analysis.holding
-    if not position.is_riichi or holding.melds:
-        return
-    target = Target("chows", ANY & ~mask_of(position.scoring))
-    value = han_of("pinfu")[0] + han_of("riichi")[0]
-    prospect = analysis.prospect(Route("pinfu", target, value, closed=True), discard)
-    kept = holding.kept(discard)
-    if prospect.missing > 1:
-        yield prospect
-    elif len(kept) % 3 == 1:
-        scores = {
-            t: score_of(position.view, Hand((*kept, t)), t)
-            for t in tiles_in(prospect.helps)
-            if position.unseen[t.kind]
-        }
-        if pinfu := [t for t, s in scores.items() if isinstance(s, HanScore) and "pinfu" in s.yaku]:
-            yield prospect._replace(helps=mask_of(pinfu))

@@ -1,7 +1,7 @@
 """From fan to points, and who pays them."""
 
 from ..refusals import Impossible
-from ..tiles import after
+from ..tiles import SEAT_COUNT, after
 from .rules import HongKongRules
 
 DOUBLES_UP_TO = 4
@@ -42,7 +42,7 @@ def deltas(
     if winner in (discarder, liable):
         raise Impossible("winner_pays")
     first, other, _ = shares(fan, rules, self_draw=discarder is None)
-    change = [0] * 4
+    change = [0] * SEAT_COUNT
     for seat in after(winner):
         share = first if seat == discarder else other
         covered = rules.liability and liable is not None and discarder is None

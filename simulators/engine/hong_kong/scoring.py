@@ -26,6 +26,10 @@ class FanLine:
     fan: int
     tiles: Tiles
 
+    @property
+    def value(self) -> int:
+        return self.fan
+
 
 @dataclass(frozen=True, slots=True)
 class FanScore:
@@ -40,6 +44,10 @@ class FanScore:
     @property
     def wins(self) -> bool:
         return self.reason is None
+
+    @property
+    def value(self) -> int:
+        return self.fan
 
     @property
     def uncapped(self) -> int:

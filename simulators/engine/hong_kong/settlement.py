@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from ..refusals import Impossible
 from ..standing import Standing
+from ..tiles import SEAT_COUNT
 from .payment import deltas, false_win_deltas
 from .rules import HongKongRules
 
-START = Standing((0, 0, 0, 0))
+START = Standing((0,) * SEAT_COUNT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ class Settlement:
 
 
 def settle(before: Standing, outcome: Outcome, rules: HongKongRules) -> Settlement:
-    change: tuple[int, ...] = (0, 0, 0, 0)
+    change: tuple[int, ...] = (0,) * SEAT_COUNT
     if before.round_wind >= rules.rounds:
         raise Impossible("round_beyond_game")
     if outcome.false_win is not None:
@@ -49,6 +50,6 @@ def settle(before: Standing, outcome: Outcome, rules: HongKongRules) -> Settleme
         stays = outcome.winner == before.dealer
         reason = "dealer_won" if stays else "other_won"
     scores = tuple(score + delta for score, delta in zip(before.scores, change, strict=True))
-    over = not stays and before.dealer == 3 and before.round_wind == rules.rounds - 1
+    over = not stays and before.is_last_dealer and before.round_wind == rules.rounds - 1
     position = (before.round_wind, before.dealer) if stays or over else before.passed_on()
     return Settlement(change, Standing(scores, *position), stays, reason, over)

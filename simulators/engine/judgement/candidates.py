@@ -6,6 +6,9 @@ from ..table import Action
 from ..tiles import Tile
 from .prospects import HandAnalysis, Prospect
 
+# A difference in score that decides only between equals.
+NUDGE = 1e-6
+
 
 class Candidate(NamedTuple):
     """`discard` is the tile thrown, or for a call the best to throw next. `left` counts `helps`."""

@@ -12,8 +12,7 @@ from ..hong_kong.patterns import PATTERNS
 from ..hong_kong.rules import HongKongRules
 from ..table import SeatView, View
 from ..tiles import Tile
-from .position import only_suit
-from .routes import bonus_fan
+from .position import Position, only_suit
 from .targets import mask_of
 
 # By the number of sets, then by the fan that they and the bonus tiles leave to the minimum.
@@ -42,15 +41,30 @@ _BY_UNSEEN = {
 _BY_RANK = (-0.3, -0.1, 0.1)
 _BY_SUIT_THROWN = ((0.1, 0.5, 0.4, 0.3, -0.5), (-0.7, -0.1, 0.0, 0.0, -0.6))
 _PASSED, _IN_POND = -6.5, -1.2
-_PLAN_FAN = PATTERNS["mixed_one_suit"].fan or 0
+
+
+def pattern_fan(key: str) -> int:
+    return PATTERNS[key].fan or HongKongRules().limit
+
+
+def bonus_fan(own: SeatView, rules: HongKongRules) -> int:
+    if not own.bonus:
+        return pattern_fan("no_bonus") if rules.flowers else 0
+    fan = 0
+    for suit, one, every in (
+        ("f", "own_flower", "all_flowers"),
+        ("g", "own_season", "all_seasons"),
+    ):
+        ranks = [tile.rank for tile in own.bonus if tile.suit == suit]
+        fan += pattern_fan(every) if len(ranks) == 4 else pattern_fan(one) * (own.wind + 1 in ranks)
+    return fan
 
 
 class OpenHand:
     """An opponent with at least one set. `fan` is what their win is likely to be worth."""
 
-    def __init__(self, view: View, other: SeatView) -> None:
-        rules = view.rules
-        assert isinstance(rules, HongKongRules)
+    def __init__(self, position: Position, other: SeatView, rules: HongKongRules) -> None:
+        view, self._unseen = position.view, position.unseen
         firsts = [meld.tiles[0] for meld in other.melds]
         self._suit = only_suit(other.melds)
         if self._suit or all(tile.is_honour for tile in firsts):
@@ -62,7 +76,7 @@ class OpenHand:
         pungs = sum(tile.is_dragon + winds.count(tile) for tile in firsts)
         bonus = bonus_fan(other, rules)
         short = max(0, rules.fan_to_win - pungs - bonus * rules.bonus_counts)
-        planned = _PLAN_FAN * (self._shape != "mixed" and len(firsts) > 1)
+        planned = pattern_fan("mixed_one_suit") * (self._shape != "mixed" and len(firsts) > 1)
         self.fan = min(rules.limit, max(rules.fan_to_win, pungs + bonus + planned))
         self._needs_plan = short >= 2
         self._pond = [one.tile for one in other.pond]
@@ -74,8 +88,9 @@ class OpenHand:
             + _BY_UNCHANGED[min(unchanged, 3)]
         )
 
-    def chance(self, tile: Tile, unseen: int) -> float:
-        """That this player wins on the tile, of which we have not seen so many copies."""
+    def chance(self, tile: Tile) -> float:
+        """That this player wins on the tile."""
+        unseen = self._unseen[tile.kind]
         fit = 0 if tile.is_honour else 1 if self._suit in ("", tile.suit) else 2
         sort = "honour" if tile.is_honour else "for_pung" if self._shape == "pungs" else "for_chow"
         odds = self._readiness + _BY_FIT[self._shape][self._needs_plan][fit]

@@ -1,23 +1,25 @@
 """What a view says about the tiles, whichever hand is being considered."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from ..games import shapes_of
 from ..hands import Meld
 from ..riichi.dora import dora_of
-from ..riichi.rules import RiichiRules
 from ..table import View
-from ..tiles import COPIES, DRAGONS, KINDS, NUMBER_SUITS, Tile, count_kinds
+from ..tiles import COPIES, DRAGONS, KINDS, NUMBER_SUITS, SEAT_COUNT, Tile, count_kinds
+from ..variant import shapes_of, variant_of
 from .styles import PLAIN, Style
+from .tactics import Tactics
 from .targets import HONOURS, SUITS, mask_of, tiles_in
 
 
 class Position:
-    def __init__(self, view: View, style: Style = PLAIN) -> None:
+    def __init__(self, view: View, tactics: Tactics[Any], style: Style = PLAIN) -> None:
         self.view, self.rules, self.style = view, view.rules, style
-        self.is_riichi = isinstance(view.rules, RiichiRules)
+        self.tactics, self.variant = tactics, variant_of(view.rules)
+        self.points = tactics.points_by_value(style)
         self.shapes = shapes_of(view.rules)
-        self.turns = view.left // 4
+        self.turns = view.left // SEAT_COUNT
         self.unseen = [COPIES - n for n in count_kinds(view.seen + view.hand.tiles)]
         if view.offer and view.offer.kan and view.offer.seat != view.seat:
             self.unseen[view.offer.tile.kind] = 0
@@ -26,12 +28,9 @@ class Position:
         self._shares = _shares(view, style)
         self.pond = mask_of(one.tile for one in view.own.pond)
         self.dora = count_kinds(dora_of(one) for one in view.indicators)
-        keys = ("haku", "hatsu", "chun", "jikaze", "bakaze")
-        if not self.is_riichi:
-            keys = ("dragon_pung", "dragon_pung", "dragon_pung", "seat_wind", "round_wind")
         self.scoring: dict[Tile, tuple[str, ...]] = {}
         honours = (*DRAGONS, view.own.wind.tile, view.standing.round_wind.tile)
-        for tile, key in zip(honours, keys, strict=True):
+        for tile, key in zip(honours, tactics.honour_patterns, strict=True):
             self.scoring[tile] = (*self.scoring.get(tile, ()), key)
 
     def left(self, kinds: int) -> int:

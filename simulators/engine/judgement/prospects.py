@@ -5,16 +5,11 @@ Each missing tile is a race between the useful tiles and the end of the hand.
 
 from typing import NamedTuple
 
-from ..games import Rules
 from ..hands import Meld
-from ..hong_kong.payment import shares
-from ..riichi.points import YAKUMAN_HAN, Worth, price
-from ..riichi.rules import RiichiRules
 from ..suit_costs import UNREACHABLE
 from ..tiles import Tile, Tiles
 from .position import Position
 from .routes import Route, routes
-from .styles import PLAIN
 from .targets import Cost, Distance, Holding, Target, mask_of
 
 # How many times sooner a needed honour comes, since a pung can be claimed from anybody.
@@ -48,23 +43,12 @@ def _chance(
     return chance
 
 
-def points_by_value(rules: Rules, greed: float = PLAIN.greed) -> tuple[float, ...]:
-    """What a win of each value is worth. Any win also stops the others, so it grows slowly."""
-    values = range(YAKUMAN_HAN + 1)
-    if isinstance(rules, RiichiRules):
-        paid = (price(Worth(han or 1), rules, dealer=False, self_draw=False) for han in values)
-        return tuple(1 + one.total / 1000 for one in paid)
-    least = sum(shares(rules.minimum, rules, self_draw=False))
-    return tuple((sum(shares(fan, rules, self_draw=False)) / least) ** greed for fan in values)
-
-
 class HandAnalysis:
     """One hand's routes, best first. A hand that must discard is judged at its best."""
 
     def __init__(self, position: Position, concealed: Tiles, melds: tuple[Meld, ...]) -> None:
         self.position, self.holding = position, Holding(concealed, melds)
         self._style = style = position.style
-        self._points = points_by_value(position.rules, style.greed)
         self._rivals = style.rivals + style.hurry // (position.turns + 1)
         held = concealed + self.holding.laid
         self._dora = [(1 << tile.kind, n) for tile in held if (n := position.dora_in(tile))]
@@ -102,18 +86,16 @@ class HandAnalysis:
             value += sum([count for bit, count in self._dora if bit & allowed])
             if discard and allowed >> discard.kind & 1:
                 value -= position.dora_in(discard)
-        # Riichi brings about one han more by self-draw, ippatsu and ura dora.
-        hoped = value + (route.closed if position.is_riichi else route.short)
-        worth = chance * self._points[min(hoped, YAKUMAN_HAN)]
+        hoped = value + position.tactics.hoped_extra(route)
+        worth = chance * position.points[min(hoped, len(position.points) - 1)]
         helps = helps | mask_of(lacking) if lacking else helps
         return Prospect(worth, route, missing + len(lacking), helps, value)
 
     def _chance_of(self, route: Route, rest: Cost, lacking: Tiles, discard: Tile | None) -> float:
         position, style, (missing, helps) = self.position, self._style, rest
-        # Self-drawn makes up one missing fan, but is no yaku for an open hand.
-        chance = 1e-3 if route.short > (not position.is_riichi) else 1.0
+        chance = 1e-3 if route.short > position.tactics.self_draw_value else 1.0
         finish = 1.0 if route.short else style.win_pace
-        if position.is_riichi and missing + len(lacking) == 1:
+        if position.variant.has_furiten and missing + len(lacking) == 1:
             pond = position.pond | (1 << discard.kind if discard else 0)
             finish = 1.0 if (helps | mask_of(lacking)) & pond else finish
         for place, tile in enumerate(lacking):

@@ -1,10 +1,9 @@
 """What a ready hand would score, by the real scorer."""
 
-from ..games import Score, score
 from ..hands import Hand, Win
-from ..hong_kong.scoring import FanScore
 from ..table import View
 from ..tiles import Tile
+from ..variant import Score, score
 from .candidates import Candidate
 
 
@@ -13,10 +12,6 @@ def score_of(view: View, hand: Hand, tile: Tile, *, self_draw: bool = False) -> 
     winds = view.own.wind, view.standing.round_wind
     win = Win(hand, tile, self_draw, *winds, bonus=view.own.bonus, dora_indicators=view.indicators)
     return score(win, view.rules)
-
-
-def value_of(result: Score) -> int:
-    return result.fan if isinstance(result, FanScore) else result.worth.han
 
 
 def scores_by_wait(candidate: Candidate) -> dict[Tile, Score]:

@@ -4,14 +4,10 @@ from typing import NamedTuple
 
 from ..table import SeatView
 from ..tiles import COPIES, PLAYING, Tile, Tiles
-from .open_hands import OpenHand
 from .position import Position
-from .prospects import points_by_value
 from .targets import mask_of
 from .weights import DEAL_IN
 
-# The chance that an opponent with so many open sets is ready by the middle of the hand.
-_READY = (0.0, 0.1, 0.3, 0.55, 1.0)
 _DORA_RISK = 1.3
 
 
@@ -78,32 +74,10 @@ class Danger:
         self.position, view = position, position.view
         others = [one for one in view.seats if one.seat != view.seat and heeded]
         self.riichi = [SafetyReader(position, one) for one in others if one.riichi]
-        self._open = [
-            (SafetyReader(position, one), ready)
-            for one in others
-            if position.is_riichi and not one.riichi and (ready := _readiness(one)) >= 0.15
-        ]
-        self._hong_kong = [
-            OpenHand(view, one) for one in others if one.melds and not position.is_riichi
-        ]
+        self.open = position.tactics.open_opponents(position, others)
 
     def against_riichi(self, tile: Tile) -> float:
         return sum([one.safety(tile).risk for one in self.riichi]) if self.riichi else 0.0
 
     def against_open(self, tile: Tile) -> float:
-        if self.position.is_riichi:
-            return sum([ready * one.safety(tile).risk for one, ready in self._open])
-        return sum([one.chance(tile, self.position.unseen[tile.kind]) for one in self._hong_kong])
-
-    def hong_kong_loss(self, tile: Tile) -> float:
-        """What the discard costs on average, on the scale of a hand's worth."""
-        position = self.position
-        points, unseen = points_by_value(position.rules, position.style.greed), position.unseen
-        return sum(
-            [one.chance(tile, unseen[tile.kind]) * points[one.fan] for one in self._hong_kong]
-        )
-
-
-def _readiness(other: SeatView) -> float:
-    ready = _READY[sum([meld.is_open for meld in other.melds])]
-    return ready if ready in (0, 1) else min(0.8, ready * len(other.pond) / 8)
+        return sum([one.chance(tile) for one in self.open])

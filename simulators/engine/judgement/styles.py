@@ -3,9 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..games import Rules
-from ..riichi.rules import RiichiRules
-
 
 class Style(NamedTuple):
     """The defaults serve riichi and the two lower Hong Kong bots."""
@@ -34,29 +31,3 @@ class Style(NamedTuple):
 
 
 PLAIN = Style()
-STRONG_HONG_KONG = Style(
-    rivals=7,
-    hurry=60,
-    concealed_pace=0.45,
-    open_pace=1.7,
-    win_pace=10,
-    for_pung=2.2,
-    for_honour=2.2,
-    contested=0.55,
-    per_step=0.4,
-    self_draw_only=0.15,
-    promise={"mixed_one_suit": 1.8, "pure_one_suit": 1.8, "all_chows": 0.35},
-    greed=0.9,
-    stays_ready=True,
-    margins={"chi": 1.6, "pon": 1.3, "kan": 1.3},
-)
-# Where almost any hand may win, learners are better served by winning often than by winning big.
-QUICK_HONG_KONG = STRONG_HONG_KONG._replace(
-    concealed_pace=0.7, for_pung=1.5, for_honour=1.5, promise={"all_chows": 0.7}, greed=0.4
-)
-
-
-def best_style(rules: Rules) -> Style:
-    if isinstance(rules, RiichiRules):
-        return PLAIN
-    return STRONG_HONG_KONG if rules.minimum > 1 else QUICK_HONG_KONG

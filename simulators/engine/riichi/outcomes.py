@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ..hands import Hand
 from ..refusals import Impossible
-from ..tiles import after
+from ..tiles import SEATS, after
 from ..waits import shape_waits, waits
 from .points import Worth, check_exists
 from .rules import ABORTIVE_DRAWS, RiichiRules
@@ -49,6 +49,12 @@ def has_outcome(rules: RiichiRules, kind: str) -> bool:
     return getattr(rules, kind, True) not in (False, "none")
 
 
+def several_winners(count: int, rules: RiichiRules) -> str:
+    if count == 3 and rules.triple_ron:
+        return "triple_ron"
+    return "nearest" if rules.head_bump else "all_win"
+
+
 def checked(outcome: Outcome, rules: RiichiRules) -> Outcome:
     """As these rules see it: winners nearest first, head bump and triple ron applied."""
     kind = outcome.kind
@@ -63,7 +69,7 @@ def checked(outcome: Outcome, rules: RiichiRules) -> Outcome:
     if outcome.dead & scorers:
         raise Impossible("dead_hand_wins")
     if kind == "four_riichi":
-        return Outcome(kind, riichi=frozenset(range(4)))
+        return Outcome(kind, riichi=frozenset(SEATS))
     if kind not in ("ron", "tsumo"):
         return replace(outcome, winners=(), discarder=None, tenpai=outcome.tenpai - outcome.dead)
     _check_winners(outcome)
@@ -73,9 +79,10 @@ def checked(outcome: Outcome, rules: RiichiRules) -> Outcome:
     if outcome.on_declaration:
         outcome = replace(outcome, riichi=outcome.riichi - {outcome.discarder})
     winners = tuple(sorted(outcome.winners, key=lambda winner: order.index(winner.seat)))
-    if len(winners) == 3 and rules.triple_ron:
-        return Outcome("triple_ron", riichi=outcome.riichi)
-    winners = winners[:1] if rules.head_bump else winners
+    ruling = several_winners(len(winners), rules)
+    if ruling in ABORTIVE_DRAWS:
+        return Outcome(ruling, riichi=outcome.riichi)
+    winners = winners[:1] if ruling == "nearest" else winners
     return Outcome(kind, winners, outcome.discarder, riichi=outcome.riichi)
 
 

@@ -41,7 +41,7 @@ _MELD_TYPES = {MeldKind.CHI: Meld.CHI, MeldKind.PON: Meld.PON}
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class YakuAndFu:
     """`yaku` is empty for a hand without one. Dora are not counted here."""
 
     yaku: dict[str, int]
@@ -53,7 +53,7 @@ def han_of(key: str) -> tuple[int, int]:
     return _YAKU[key].han_closed, _YAKU[key].han_open or 0
 
 
-def judge(win: Win, rules: RiichiRules, dora: int) -> Verdict:
+def judge(win: Win, rules: RiichiRules, dora: int) -> YakuAndFu:
     """Yaku and fu items of the package's best reading, which depends on the number of dora."""
     tiles, melds = _numbered(win)
     config = _config(win, rules)
@@ -65,7 +65,7 @@ def judge(win: Win, rules: RiichiRules, dora: int) -> Verdict:
         _KEYS[type(one)]: one.han_closed if closed else one.han_open or 0
         for one in result.yaku or ()
     }
-    return Verdict(yaku, tuple((item["reason"], item["fu"]) for item in result.fu_details or ()))
+    return YakuAndFu(yaku, tuple((item["reason"], item["fu"]) for item in result.fu_details or ()))
 
 
 def _with_dora(dora: int) -> type[ScoresCalculator]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..refusals import Impossible
+from ..tiles import SEAT_COUNT
 from . import package
 from .rules import RiichiRules
 
@@ -80,9 +81,9 @@ def price(worth: Worth, rules: RiichiRules, *, dealer: bool, self_draw: bool) ->
     if not self_draw:
         rows = [("discarder", 1, 6 if dealer else 4, main)]
     elif dealer:
-        rows = [("each", 3, 2, main)]
+        rows = [("each", SEAT_COUNT - 1, 2, main)]
     else:
-        rows = [("dealer", 1, 2, main), ("non_dealer", 2, 1, other)]
+        rows = [("dealer", 1, 2, main), ("non_dealer", SEAT_COUNT - 2, 1, other)]
     shares = (Share(who, n, times, base * times, paid * multiple) for who, n, times, paid in rows)
     return Price(worth, raw, base, limit, tuple(shares))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
 from ..standing import Standing, places
-from ..tiles import SEATS
+from ..tiles import SEAT_COUNT, SEATS
 from .points import STICK
 from .rules import RiichiRules
 
@@ -13,7 +13,7 @@ CHONBO_PENALTY = {"minus_20": 20, "minus_30": 30}
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class FinalResult:
     """One seat's line. All but `place`, `score` and `sticks` are in thousands of points."""
 
     place: int
@@ -31,11 +31,11 @@ class Result:
 
 def final_results(
     end: Standing, rules: RiichiRules, *, winless: Collection[int] = (), chonbo: Sequence[int] = ()
-) -> tuple[Result, ...]:
+) -> tuple[FinalResult, ...]:
     """`winless` seats won no hand; `chonbo` lists a seat once for each of its fouls."""
     place = places(end.scores, share_ties=rules.share_ties)
     leaders = [seat for seat in SEATS if place[seat] == 1]
-    sticks, oka, uma = [0] * 4, [Decimal(0)] * 4, [Decimal(0)] * 4
+    sticks, oka, uma = [0] * SEAT_COUNT, [Decimal(0)] * SEAT_COUNT, [Decimal(0)] * SEAT_COUNT
     for seat, share in zip(leaders, _stick_shares(end.sticks, len(leaders), rules), strict=True):
         sticks[seat] = share
     for seat, tenths in zip(leaders, _split(10 * rules.oka, len(leaders)), strict=True):
@@ -56,7 +56,7 @@ def final_results(
     penalty = _penalties(rules, winless, chonbo, leaders[0])
     back = rules.return_points // 1000
     return tuple(
-        Result(place[s], scores[s], sticks[s], thousands[s] - back, uma[s], oka[s], penalty[s])
+        FinalResult(place[s], scores[s], sticks[s], thousands[s] - back, uma[s], oka[s], penalty[s])
         for s in SEATS
     )
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..options import Options, option
+from ..tiles import SEAT_COUNT
 
 ABORTIVE_DRAWS = ("nine_terminals", "four_winds", "four_riichi", "four_kans", "triple_ron")
 
@@ -61,7 +62,7 @@ class RiichiRules(Options):
 
     @property
     def oka(self) -> int:
-        return 4 * (self.return_points - self.start_points) // 1000
+        return SEAT_COUNT * (self.return_points - self.start_points) // 1000
 
 
 TENHOU = RiichiRules()

@@ -45,6 +45,10 @@ class YakuLine:
     han: int
     tiles: Tiles = ()
 
+    @property
+    def value(self) -> int:
+        return self.han
+
 
 @dataclass(frozen=True, slots=True)
 class FuLine:
@@ -70,6 +74,10 @@ class HanScore:
     @property
     def worth(self) -> Worth:
         return self.price.worth if self.price else Worth(0, 0)
+
+    @property
+    def value(self) -> int:
+        return self.worth.han
 
     @property
     def points(self) -> int:
@@ -111,13 +119,13 @@ def _check(win: Win) -> None:
 def _score(win: Win, found: list[Reading], rules: RiichiRules) -> HanScore:
     extras = dora_in(win, red_fives=rules.red_fives)
     dora = [YakuLine(key, len(tiles), tiles) for key, tiles in extras.items()]
-    verdict = package.judge(win, rules, sum(line.han for line in dora))
-    if not verdict.yaku:
+    judged = package.judge(win, rules, sum(line.han for line in dora))
+    if not judged.yaku:
         return HanScore("no_yaku", found[0], tuple(dora))
-    reading = _reading_of(verdict, win, found)
+    reading = _reading_of(judged, win, found)
     lines = [
-        YakuLine(key, verdict.yaku[key], earning_tiles(key, win, reading) or ())
-        for key in sorted(verdict.yaku, key=_ORDER.index)
+        YakuLine(key, judged.yaku[key], earning_tiles(key, win, reading) or ())
+        for key in sorted(judged.yaku, key=_ORDER.index)
     ]
     yakuman = 0
     if lines[0].key in YAKUMAN:
@@ -131,15 +139,15 @@ def _score(win: Win, found: list[Reading], rules: RiichiRules) -> HanScore:
     return HanScore(None, reading, tuple(lines), fu_lines, cost)
 
 
-def _reading_of(verdict: package.Verdict, win: Win, found: list[Reading]) -> Reading:
+def _reading_of(judged: package.YakuAndFu, win: Win, found: list[Reading]) -> Reading:
     """The package keeps its reading to itself: ours is the one with the same yaku and fu."""
     if len(found) == 1:
         return found[0]
     return next(
         reading
         for reading in found
-        if all(earning_tiles(key, win, reading) is not None for key in verdict.yaku)
-        and sorted(package.fu_items(win, reading)) == sorted(verdict.fu)
+        if all(earning_tiles(key, win, reading) is not None for key in judged.yaku)
+        and sorted(package.fu_items(win, reading)) == sorted(judged.fu)
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ..refusals import Impossible
 from ..standing import Standing, places
-from ..tiles import SEATS, Wind
+from ..tiles import SEAT_COUNT, SEATS, Wind
 from .outcomes import Outcome, checked
 from .points import STICK
 from .rules import ABORTIVE_DRAWS, RiichiRules
@@ -32,7 +32,7 @@ class Settlement:
 
 
 def start(rules: RiichiRules) -> Standing:
-    return Standing((rules.start_points,) * 4)
+    return Standing((rules.start_points,) * SEAT_COUNT)
 
 
 def last_round(rules: RiichiRules) -> Wind:
@@ -76,7 +76,7 @@ def _ending(now: Standing, reason: str, rules: RiichiRules) -> str | None:
     if rules.tobi and min(now.scores) < 0:
         return "tobi"
     overtime = now.round_wind > last_round(rules)
-    final = overtime or (now.round_wind == last_round(rules) and now.dealer == 3)
+    final = overtime or (now.round_wind == last_round(rules) and now.is_last_dealer)
     if not final or reason in ("abortive_draw", "chonbo"):
         return None
     if reason in ("dealer_won", "dealer_tenpai"):
@@ -88,4 +88,4 @@ def _ending(now: Standing, reason: str, rules: RiichiRules) -> str | None:
         return "goal_reached" if overtime and leads and enough else None
     if not rules.extension or max(now.scores) >= GOAL:
         return "goal_reached" if overtime else "last_hand"
-    return "extension_over" if overtime and now.dealer == 3 else None
+    return "extension_over" if overtime and now.is_last_dealer else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..standing import Standing
-from ..tiles import SEATS, after
+from ..tiles import SEAT_COUNT, SEATS, after
 from .outcomes import Outcome, Winner
 from .points import HONBA, MANGAN, STICK, Worth, price
 from .rules import RiichiRules
@@ -23,7 +23,7 @@ class Transfer:
 
 
 def deltas(transfers: Iterable[Transfer]) -> tuple[int, ...]:
-    change = [0] * 4
+    change = [0] * SEAT_COUNT
     for transfer in transfers:
         change[transfer.receiver] += transfer.amount
         if transfer.payer is not None:

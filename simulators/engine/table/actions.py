@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..notation import write
 from ..refusals import Illegal, Unreadable
-from ..tiles import Tile, Tiles, ordered
+from ..tiles import SEATS, Tile, Tiles, ordered
 
 
 class Move(StrEnum):
@@ -29,11 +29,12 @@ class Move(StrEnum):
 DISCARDS = (Move.DISCARD, Move.RIICHI)
 CALLS = (Move.CHI, Move.PON, Move.KAN)
 OWN_KANS = (Move.ADDED_KAN, Move.CLOSED_KAN)
+EXTRA_MOVES = (Move.RIICHI, Move.NINE_TERMINALS)  # only in a game that offers them
 _TILES_NAMED = {
     **dict.fromkeys((*DISCARDS, Move.ADDED_KAN), 1),
     **{Move.CHI: 2, Move.PON: 2, Move.KAN: 3, Move.CLOSED_KAN: 4},
 }
-_TEXT = re.compile(r"([0-3]):([a-z_]+)(?::([0-9]{1,4})([mpsz]))?")
+_TEXT = re.compile(r"([0-9]):([a-z_]+)(?::([0-9]{1,4})([mpsz]))?")
 
 
 class Action(NamedTuple):
@@ -62,6 +63,6 @@ class Action(NamedTuple):
                 action = Action(int(found[1]), Move(found[2]), tiles)
             except (Unreadable, ValueError):
                 raise Illegal("no_such_action") from None
-            if action.is_well_formed:
+            if action.seat in SEATS and action.is_well_formed:
                 return action
         raise Illegal("no_such_action")

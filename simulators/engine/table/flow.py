@@ -1,10 +1,9 @@
 """What follows a legal action, up to the next moment at which somebody must decide."""
 
-from ..claims import strongest, swap_tiles
-from ..games import shapes_of
+from ..claims import barred_discards, strongest
 from ..hands import Meld, MeldKind
-from ..riichi.rules import RiichiRules
 from ..tiles import SEATS, Tile, after, ordered, without
+from ..variant import shapes_of
 from . import ending
 from .actions import Action, Move
 from .legality import calls, pending_abort, pon_of
@@ -94,10 +93,10 @@ def _ask(table: Table, offer: Offer) -> Table:
     choices = list(NO_CHOICES)
     for seat in after(offer.seat):
         options = calls(table, offer, seat)
-        tried = try_win(table, seat)
-        if isinstance(tried, Blocked):
-            table = table.changed(seat, table.players[seat]._replace(blocked=tried))
-        elif tried:
+        attempt = try_win(table, seat)
+        if isinstance(attempt, Blocked):
+            table = table.changed(seat, table.players[seat]._replace(blocked=attempt))
+        elif attempt:
             options.insert(0, Action(seat, Move.WIN))
         if options:
             choices[seat] = (*options, Action(seat, Move.PASS))
@@ -131,20 +130,19 @@ def _settle(table: Table, offer: Offer) -> Table:
         return _call(table, offer, claim)
     if abort := pending_abort(table):
         return ending.aborted(table, abort)
-    return draw(table, (offer.seat + 1) % 4)
+    return draw(table, after(offer.seat)[0])
 
 
 def _let_pass(table: Table, offer: Offer) -> Table:
-    """In riichi any completing tile that goes by bars ron; in Hong Kong only a win let go."""
-    rules = table.rules
     for seat, player in enumerate(table.players):
         if offer.tile.plain not in player.waits or seat == offer.seat:
             continue
-        tried = try_win(table, seat)
-        bars = isinstance(rules, RiichiRules) or (
-            rules.passed_win_bar and not isinstance(tried, Blocked)
-        )
-        if tried and bars and offer.tile not in player.passed:
+        attempt = try_win(table, seat)
+        if (
+            attempt
+            and table.variant.counts_as_passed(table, attempt)
+            and offer.tile not in player.passed
+        ):
             table = table.changed(seat, player._replace(passed=(*player.passed, offer.tile)))
     return table
 
@@ -163,8 +161,7 @@ def _call(table: Table, offer: Offer, claim: Action) -> Table:
     table = table._replace(turn=seat, offer=None, after_kan=False)
     if meld.is_kan:
         return _after_kan(table, meld)
-    strict = isinstance(rules, RiichiRules) and not rules.swap_calling
-    return table._replace(barred=swap_tiles(meld) if strict else ())
+    return table._replace(barred=barred_discards(meld, rules))
 
 
 def _lay_own_kan(table: Table, offer: Offer, kan: Meld) -> Table:
@@ -180,11 +177,10 @@ def _lay_own_kan(table: Table, offer: Offer, kan: Meld) -> Table:
 
 
 def _after_kan(table: Table, kan: Meld) -> Table:
-    rules = table.rules
-    if isinstance(rules, RiichiRules):
+    if table.variant.has_dora:
         if table.indicator_owed:
             table = _turn_indicator(table)
-        late = rules.late_kan_dora and kan.is_open
+        late = table.variant.delays_indicator(table, kan)
         table = table._replace(indicator_owed=True) if late else _turn_indicator(table)
     return draw(table, table.turn, after_kan=True)
 

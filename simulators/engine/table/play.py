@@ -1,16 +1,13 @@
-"""The door to the table: deal a hand, ask what is legal, apply an action, replay."""
+"""The table's entry points: deal a hand, ask what is legal, apply an action, replay."""
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
-from ..games import Rules
 from ..hands import HAND_SIZE
-from ..hong_kong.settlement import START
 from ..refusals import Illegal, Impossible
-from ..riichi import settlement as riichi
-from ..riichi.rules import RiichiRules
 from ..standing import Standing
 from ..tiles import SEATS, Tiles, after, ordered
+from ..variant import Rules, variant_of
 from . import ending, flow
 from .actions import DISCARDS, OWN_KANS, Action, Move
 from .legality import claim_refusal, turn_actions, turn_refusal
@@ -19,7 +16,7 @@ from .wall import tiles_of
 
 
 def start(rules: Rules) -> Standing:
-    return riichi.start(rules) if isinstance(rules, RiichiRules) else START
+    return variant_of(rules).start(rules)
 
 
 def deal(rules: Rules, standing: Standing, wall: Tiles) -> Table:
@@ -33,7 +30,7 @@ def deal(rules: Rules, standing: Standing, wall: Tiles) -> Table:
         for hand in hands
     )
     table = Table(
-        rules, standing, wall, players, dealer, indicators_up=int(isinstance(rules, RiichiRules))
+        rules, standing, wall, players, dealer, indicators_up=int(variant_of(rules).has_dora)
     )
     table = flow.draw(_replace_bonus(table, dealer), dealer)
     for seat in after(dealer):
@@ -66,7 +63,7 @@ def apply(table: Table, action: Action) -> Table:
         return flow.declare_kan(table, action)
     if action.move is Move.WIN:
         return ending.won(table, [action.seat])
-    return ending.aborted(table, "nine_terminals")
+    return ending.aborted(table, action.move.value)
 
 
 def _refusal(table: Table, action: Action) -> str | None:

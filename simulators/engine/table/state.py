@@ -4,18 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..games import Rules, Score
 from ..hands import Hand, Meld, Win
-from ..hong_kong import settlement as hong_kong
-from ..riichi import settlement as riichi
-from ..riichi.rules import RiichiRules
 from ..standing import Standing
-from ..tiles import SEATS, Tile, Tiles
+from ..tiles import SEAT_COUNT, SEATS, Tile, Tiles
+from ..variant import Rules, Score, Settlement, Variant, variant_of
 from .actions import Action
-from .wall import DEAD_WALL, DEALT, indicators_in
+from .wall import DEALT, indicators_in
 
-Settlement = hong_kong.Settlement | riichi.Settlement
-NO_CHOICES: tuple[tuple[Action, ...], ...] = ((), (), (), ())
+NO_CHOICES: tuple[tuple[Action, ...], ...] = ((),) * SEAT_COUNT
 
 
 class Discard(NamedTuple):
@@ -126,9 +122,12 @@ class Table(NamedTuple):
     result: Result | None = None
 
     @property
+    def variant(self) -> Variant[Rules]:
+        return variant_of(self.rules)
+
+    @property
     def left(self) -> int:
-        dead = DEAD_WALL if isinstance(self.rules, RiichiRules) else 0
-        return len(self.wall) - dead - self.front - self.back
+        return len(self.wall) - self.variant.dead_wall - self.front - self.back
 
     @property
     def indicators(self) -> Tiles:

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from ..games import Rules
 from ..hands import Hand, Meld
-from ..riichi.points import STICK
 from ..standing import Standing
 from ..tiles import SEATS, Tile, Tiles, Wind
+from ..variant import Rules
 from .actions import Action, Move
 from .play import legal
 from .state import Blocked, Discard, Event, Furiten, Offer, Result, Table
@@ -84,7 +83,7 @@ def view_of(table: Table, seat: int) -> View:
         SeatView(
             place,
             standing.wind_of(place),
-            standing.scores[place] - STICK * one.paid_stick,
+            standing.scores[place] - table.variant.stake * one.paid_stick,
             len(one.concealed),
             one.pond,
             one.melds,

@@ -7,26 +7,19 @@ just before the last four tiles.
 from collections.abc import Sequence
 from random import Random
 
-from ..games import Rules
 from ..hands import HAND_SIZE
 from ..refusals import Impossible
-from ..riichi.rules import RiichiRules
-from ..tiles import Tile, Tiles, full_set
+from ..tiles import SEAT_COUNT, Tile, Tiles
+from ..variant import Rules, variant_of
 
-DEALT = 4 * HAND_SIZE
+DEALT = SEAT_COUNT * HAND_SIZE
 DEAD_WALL = 14
 MOST_KANS = 4
 _FIRST_INDICATOR = -MOST_KANS - 1
 
 
-def _full_set(red_fives: bool, bonus: bool) -> Tiles:
-    return full_set(red_fives=red_fives, bonus=bonus)
-
-
 def tiles_of(rules: Rules) -> Tiles:
-    if isinstance(rules, RiichiRules):
-        return _full_set(rules.red_fives, False)
-    return _full_set(False, rules.flowers)
+    return variant_of(rules).tile_set(rules)
 
 
 def shuffled(rules: Rules, rng: Random) -> Tiles:

@@ -1,26 +1,15 @@
 """Whether a seat may win now: the circumstances of the win, its score and what bars it."""
 
-from ..games import Score, score, shapes_of
 from ..hands import Hand, Win
-from ..hong_kong.rules import HongKongRules
 from ..readings import GroupKind, readings
-from ..riichi.rules import RiichiRules
 from ..tiles import Tile
+from ..variant import Score, score, shapes_of
 from .state import Blocked, Furiten, Table, Victory
 from .wall import indicators_in
 
 
 def furiten_of(table: Table, seat: int) -> Furiten | None:
-    player = table.players[seat]
-    if isinstance(table.rules, HongKongRules):
-        return Furiten("passed_win", player.passed) if player.passed else None
-    if player.waits:
-        own = [one.tile for one in player.pond if one.tile.plain in player.waits]
-        if own:
-            return Furiten("discard", tuple(dict.fromkeys(own)))
-    if player.passed:
-        return Furiten("riichi" if player.riichi else "temporary", player.passed)
-    return None
+    return table.variant.furiten(table, seat)
 
 
 def try_win(table: Table, seat: int, *, ura: bool = False) -> Victory | Blocked | None:
@@ -47,26 +36,18 @@ def _blocked(table: Table, seat: int, tile: Tile, value: Score) -> Blocked | Non
     if value.reason:
         return Blocked(value.reason, tile, source, value)
     furiten = furiten_of(table, seat) if table.offer else None
-    if furiten is None:
-        return None
-    if furiten.kind != "passed_win":
-        return Blocked("furiten", tile, source, value, furiten)
-    return Blocked("passed_win", tile, source, value, furiten) if tile in furiten.tiles else None
+    reason = table.variant.bars_tile(furiten, tile) if furiten else None
+    return Blocked(reason, tile, source, value, furiten) if reason else None
 
 
 def _robs_closed_kan(table: Table, hand: Hand) -> bool:
     rules = table.rules
-    allowed = rules.orphans_rob_kan if isinstance(rules, RiichiRules) else rules.orphans_rob_kong
+    allowed = table.variant.orphans_rob_closed_kan(rules)
     return allowed and readings(hand, shapes_of(rules))[0][0].kind is GroupKind.ORPHANS
 
 
 def _win(table: Table, seat: int, hand: Hand, tile: Tile, ura: bool) -> Win:
-    player, rules = table.players[seat], table.rules
-    flags = (
-        _riichi_flags(table, seat, rules)
-        if isinstance(rules, RiichiRules)
-        else _hong_kong_flags(table, seat)
-    )
+    player, flags = table.players[seat], table.variant.win_flags(table, seat)
     return Win(
         hand,
         tile,
@@ -78,31 +59,3 @@ def _win(table: Table, seat: int, hand: Hand, tile: Tile, ura: bool) -> Win:
         dora_indicators=table.indicators,
         ura_indicators=indicators_in(table.wall, table.indicators_up * ura, ura=True),
     )
-
-
-def _riichi_flags(table: Table, seat: int, rules: RiichiRules) -> dict[str, bool]:
-    player, offer = table.players[seat], table.offer
-    first, dealer = table.is_first_turn(seat), seat == table.standing.dealer
-    flags = {player.riichi: bool(player.riichi), "ippatsu": player.ippatsu}
-    if offer is None:
-        return flags | {
-            "rinshan": table.after_kan,
-            "haitei": not table.left and not table.after_kan,
-            "tenhou" if dealer else "chiihou": first,
-        }
-    if offer.kan:
-        return flags | {"chankan": True}
-    return flags | {"houtei": not table.left, "renhou": rules.renhou and first}
-
-
-def _hong_kong_flags(table: Table, seat: int) -> dict[str, bool]:
-    offer, dealer = table.offer, table.standing.dealer
-    if offer and offer.kan:
-        return {"robbed_kong": True}
-    first = table.is_first_turn(seat)
-    return {
-        "last_tile": not table.left,
-        "after_kong": offer is None and table.after_kan,
-        "heavenly": offer is None and first and seat == dealer,
-        "earthly": offer is not None and first and offer.seat == dealer,
-    }

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from urllib.parse import quote
 from zlib import crc32
 
-from simulators.inputs.reader import Form
+from simulators.inputs.query import Query
 
-MOST_HANDS = 120
+MOST_VALUEDS = 120
 MOST_CHARACTERS = 4500  # of an address, which must also hold the rules and the hand being entered
 MOST_STEPS = 5
 _STEP = re.compile(r"[0-9]{1,3}:[01]:")
@@ -30,14 +30,17 @@ class Records:
     steps: list[str]
 
     @classmethod
-    def of(cls, form: Form) -> "Records":
-        steps = list(filter(_STEP.match, form.data.get("revert", ())))
-        return cls(list(filter(None, form.data.get("h", ()))), steps[-MOST_STEPS:])
+    def of(cls, query: Query) -> "Records":
+        steps = list(filter(_STEP.match, query.all("revert")))
+        return cls(list(filter(None, query.all("h"))), steps[-MOST_STEPS:])
+
+    def stored_in(self, query: Query) -> Query:
+        return query | {"h": self.hands, "revert": self.steps}
 
     @property
     def is_full(self) -> bool:
         length = sum(len(quote(record, errors="replace")) + len("&h=") for record in self.hands)
-        return len(self.hands) >= MOST_HANDS or length >= MOST_CHARACTERS
+        return len(self.hands) >= MOST_VALUEDS or length >= MOST_CHARACTERS
 
     @property
     def removed_at(self) -> int | None:

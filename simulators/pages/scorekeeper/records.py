@@ -5,7 +5,7 @@ comes last, because it may hold anything.
 """
 
 from simulators.engine.tiles import SEATS
-from simulators.inputs.reader import Fields
+from simulators.inputs.query import Query, Values
 
 CHANGES = tuple(f"change{seat}" for seat in SEATS)
 _LISTS = {"winners": "w", "tenpai": "t", "seats": "s", "riichi": "r", "dead": "x", "flags": "g"}
@@ -18,7 +18,7 @@ _DEFAULTS = {"han": "1", "fu": "30", "yakuman": "0", "fed": "1", "on_declaration
 _NOTE = ".n-"
 
 
-def encode(fields: Fields) -> str:
+def encode(fields: Values) -> str:
     """
     >>> encode({"kind": ["ron"], "winners": ["2"], "discarder": ["0"], "han2": ["3"]})
     'ron.w-2.d-0.h2-3'
@@ -26,13 +26,14 @@ def encode(fields: Fields) -> str:
     parts = [
         "-".join([short, *values])
         for name, short in _SHORT.items()
-        if any(values := fields.get(name, ())) and values != [_DEFAULTS.get(name.rstrip("0123"))]
+        if any(values := fields.get(name, ()))
+        and list(values) != [_DEFAULTS.get(name.rstrip("0123"))]
     ]
     note = "".join(fields.get("note", ()))
-    return ".".join(fields["kind"] + parts) + (_NOTE + note if note else "")
+    return ".".join([*fields["kind"], *parts]) + (_NOTE + note if note else "")
 
 
-def decode(record: str) -> Fields:
+def decode(record: str) -> Query:
     """A part that cannot be read spoils the kind, so that the hand is refused and not misread."""
     record, _mark, note = record.partition(_NOTE)
     kind, *parts = record.split(".")
@@ -40,6 +41,6 @@ def decode(record: str) -> Fields:
     for part in parts:
         short, _dash, value = part.partition("-")
         if short not in _LONG or not value:
-            return fields | {"kind": [part or record]}
+            return Query(fields) | {"kind": [part or record]}
         fields[_LONG[short]] = value.split("-") if _LONG[short] in _LISTS else [value]
-    return fields
+    return Query(fields)

@@ -32,7 +32,7 @@ def test_one_tap_starts_a_short_gentle_game_with_the_coach_on(client):
     form = re.search(r'class="felt first-game">(.*?)</form>', client.get("/en/play/").text, re.S)[1]
     fields = dict(re.findall(r'name="(\w+)" value="([^"]*)"', form))
     room = room_at(start_game(client, **fields))
-    assert (room.variant, room.rules.minimum, room.rules.rounds) == ("hong-kong", 1, 1)
+    assert (room.game.slug, room.rules.minimum, room.rules.rounds) == ("hong-kong", 1, 1)
     assert (room.row.level, room.people[0].coach, room.row.clock) == ("gentle", "on", 0)
 
 

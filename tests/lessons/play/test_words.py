@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from django.utils import translation
 
-from lessons.play.table_words import LEVELS
 from simulators.display import coaching
 from simulators.display.sentences import say
 from simulators.engine import bots

@@ -6,12 +6,12 @@ import pytest
 
 from simulators.engine.coach import Note, advise, cost, review
 from simulators.engine.distance import discard_table
-from simulators.engine.games import shapes_of
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.notation import parse
 from simulators.engine.riichi.rules import TENHOU, RiichiRules
 from simulators.engine.table import Action, Move, deal, history, shuffled, start, view_of
 from simulators.engine.tiles import Tile
+from simulators.engine.variant import shapes_of
 from tests.simulators.engine.table.scenes import all_pass, play, scene, settled, throw_draws
 from tests.support.selfplay import bot, play_hand
 

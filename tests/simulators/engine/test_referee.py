@@ -9,7 +9,7 @@ from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.notation import parse, write
 from simulators.engine.opening import Opening
 from simulators.engine.riichi.rules import PRESETS, TENHOU
-from simulators.engine.rulings import Claimant, Discard, rule_on
+from simulators.engine.rulings import Claimant, ContestedTile, rule_on
 from simulators.engine.tiles import Tile
 
 from .hands import EAST, NORTH, SOUTH, WEST, win
@@ -67,7 +67,7 @@ READY = "1234678999p777z"
 
 def ruling(*hands, rules=HONG_KONG, last=False, **circumstances):
     players = {seat: Claimant(Hand.of(hand), **circumstances) for seat, hand in enumerate(hands, 1)}
-    return rule_on(Discard(Tile.of("5p"), EAST, last=last), players, rules)
+    return rule_on(ContestedTile(Tile.of("5p"), EAST, last=last), players, rules)
 
 
 @pytest.mark.parametrize(

@@ -6,30 +6,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 from markupsafe import Markup, escape
 
-from simulators.display import words
-from simulators.display.pictures import tiles
-from simulators.display.sentences import listed, say
-from simulators.display.tile_names import INITIALS as INITIALS
-from simulators.engine.games import HONG_KONG, Rules, game_of
-from simulators.engine.hong_kong.rules import HongKongRules
-from simulators.engine.riichi.rules import PRESETS
 from simulators.engine.table import Action, Event, Move, View
 from simulators.engine.table.actions import CALLS, DISCARDS
-from simulators.engine.tiles import SEATS, ordered
-from simulators.inputs.links import nearest_preset
+from simulators.engine.tiles import ordered
 
-from .room import Room
+from .games import game_for
+from .pictures import tiles
+from .sentences import isolated, listed, say
 
-LEVELS = {
-    "gentle": pgettext_lazy("bots", "Gentle"),
-    "middle": pgettext_lazy("bots", "Steady"),
-    "top": pgettext_lazy("bots", "Strong"),
-}
-COACH_MODES = {
-    "on": pgettext_lazy("coach", "Always on"),
-    "ask": pgettext_lazy("coach", "On request"),
-    "off": pgettext_lazy("coach", "Off"),
-}
 _BOTS = (
     # Translators: a bot's name, after a flower. Keep it short.
     pgettext_lazy("bot name", "Peony"),
@@ -60,14 +44,12 @@ _OWN_NEWS = {
 }
 
 
-def names(room: Room) -> list[Markup]:
-    """By place. A name keeps its own direction, whatever the text around it."""
-    people = room.people
-    found = [
-        (people[place].name or pgettext("player", "You")) if place in people else _BOTS[place]
-        for place in SEATS
-    ]
-    return [Markup("<bdi>%s</bdi>") % (name,) for name in found]
+def player_names(names: Sequence[str | None]) -> tuple[Markup, ...]:
+    """By place. None stands for a bot, and a person who plays alone has no name."""
+    return tuple(
+        isolated(_BOTS[place] if name is None else name or pgettext("player", "You"))
+        for place, name in enumerate(names)
+    )
 
 
 def move_text(action: Action) -> str:
@@ -77,14 +59,14 @@ def move_text(action: Action) -> str:
 
 def move_label(view: View, action: Action) -> Markup:
     """A move's name, with the set that it makes or the tile that it gives up."""
-    game, shown = game_of(view.rules), action.tiles
+    game, shown = game_for(view.rules), action.tiles
     if action.move is Move.DISCARD:
         # Translators: the name of a move, also of one made earlier, and so not a command.
         return say(pgettext("move", "Discard %(tile)s"), tile=shown)
-    if action.move is Move.WIN and game != HONG_KONG:
-        name = words.WIN_WAYS[game][view.offer is None]
+    if action.move is Move.WIN:
+        name = game.win_call(self_draw=view.offer is None)
     else:
-        name = _MOVES.get(action.move) or words.CALLS[game][action.move]
+        name = _MOVES.get(action.move) or game.calls[action.move]
     if action.move is Move.CHI and view.offer:
         shown = ordered((*shown, view.offer.tile))
     elif action.move in CALLS and view.offer:
@@ -95,7 +77,7 @@ def move_label(view: View, action: Action) -> Markup:
 def news_line(view: View, event: Event, players: Sequence[Markup]) -> Markup | None:
     """None for what needs no telling, such as another seat's draw."""
     if event.meld and event.seat != view.seat:
-        call = words.CALLS[game_of(view.rules)][event.kind]
+        call = game_for(view.rules).calls[event.kind]
         return say(_NEWS["meld"], name=players[event.seat], call=call, tiles=event.meld.tiles)
     sentence = (_OWN_NEWS if event.seat == view.seat else _NEWS).get(event.kind)
     return say(sentence, name=players[event.seat], tile=event.tile) if sentence else None
@@ -147,9 +129,7 @@ def verdict(view: View, players: Sequence[Markup]) -> Markup:
         return say(_("You win the hand!"))
     if winners:
         return say(_("%(name)s wins the hand"), name=players[winners[0]])
-    if game_of(view.rules) == HONG_KONG:
-        return say(_("Nobody wins the hand"))
-    return say(words.riichi.OUTCOMES[view.result.kind])
+    return say(game_for(view.rules).draw_name(view.result.kind))
 
 
 def how_it_ended(view: View, players: Sequence[Markup]) -> Markup:
@@ -165,13 +145,3 @@ def how_it_ended(view: View, players: Sequence[Markup]) -> Markup:
         return say(_("The winning tile, %(tile)s, came from you."), tile=tile)
     text = _("The winning tile, %(tile)s, came from %(name)s.")
     return say(text, tile=tile, name=players[result.discarder])
-
-
-def agreed(rules: Rules) -> list[tuple[str, object]]:
-    """The options that every table names, then those in which this one is unusual."""
-    if isinstance(rules, HongKongRules):
-        usual: dict[str, object] = {"minimum": rules.minimum, "rounds": rules.rounds}
-        return [*(usual | rules.differences(HongKongRules())).items()]
-    preset = nearest_preset(rules)
-    usual = {"preset": preset, "length": rules.length}
-    return [*(usual | rules.differences(PRESETS[preset])).items()]

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class ReplayConfig(AppConfig):
+    name = "lessons.replay"
+
+    def ready(self) -> None:
+        from lessons.learn import review_sources
+
+        from .question import DecisionAgain
+        from .review import SOURCE
+
+        review_sources.register(SOURCE, DecisionAgain)

@@ -1,0 +1,65 @@
+"""A finished hand, move by move, from one seat."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from simulators.engine import coach
+from simulators.engine.table import Action, Move, Table, View, replay, view_of
+
+from . import records
+from .game_record import GameRecord
+
+SOURCE = "play"  # under which costly decisions are stored in a learner's review queue
+
+
+class Moment(NamedTuple):
+    """The table before `action`, which is None at the end. Steps are counted from 1."""
+
+    step: int
+    position: Table
+    action: Action | None
+    view: View
+    advice: coach.Advice | None
+
+
+class HandReview:
+    def __init__(self, record: GameRecord, number: int, place: int) -> None:
+        self.table, self.place = record.table(number), place
+        self.stood_in: list[int] = record.hand(number)["stood_in"]
+        actions = self.table.actions
+        # For each step but the last, the index of its action. The other seats' passes are skipped.
+        self._indexes = [
+            index
+            for index, one in enumerate(actions)
+            if one.move is not Move.PASS or one.seat == place
+        ]
+        self.steps = len(self._indexes) + 1
+        self.own_steps = [n for n, i in enumerate(self._indexes, 1) if actions[i].seat == place]
+
+    def at(self, step: int) -> Moment:
+        table, action = self.table, None
+        if step < self.steps:
+            index = self._indexes[step - 1]
+            action = table.actions[index]
+            table = replay(table.rules, table.standing, table.wall, table.actions[:index])
+        view = view_of(table, self.place)
+        return Moment(
+            step, table, action, view, coach.advise(view) if step in self.own_steps else None
+        )
+
+    def decisions(self) -> list[tuple[int, coach.Decision]]:
+        """The costliest ones, each with its step."""
+        found = costliest(self.table, self.place, self.stood_in)
+        return [(self._indexes.index(one.index) + 1, one) for one in found]
+
+
+def costliest(table: Table, place: int, stood_in: list[int]) -> list[coach.Decision]:
+    """A bot's move in a person's seat is not held against them."""
+    return [one for one in coach.review(table, place) if one.index not in stood_in]
+
+
+def question_for_review(table: Table, decision: coach.Decision) -> tuple[str, records.Json]:
+    """A key and a payload for the review queue. It holds the whole position."""
+    hand = records.hand_record(table._replace(actions=table.actions[: decision.index + 1]), [])
+    key = sha256(f"{hand['wall']} {hand['actions']}".encode()).hexdigest()[:32]
+    return key, {"rules": records.rules_record(table.rules), "hand": hand}

@@ -1,0 +1,1 @@
+"""How a hand ended, as fields. Seats are numbered from 0."""

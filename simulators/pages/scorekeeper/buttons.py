@@ -1,0 +1,78 @@
+"""The buttons that change the list of hands. Each turns one query into another.
+
+One that has done its work leaves `do=done:<verb>`, so that the page can say so.
+"""
+
+from simulators.inputs.query import Query
+from simulators.inputs.reader import FieldReader
+from simulators.web.addresses import fields_query
+
+from .draft import DRAFT_FIELDS, fields_to_correct
+from .edits import Records
+from .kept_game import read_kept_game
+
+_PARKED_FIELDS = (*DRAFT_FIELDS, "by_tiles")
+
+
+def press_button(query: Query) -> Query:
+    verb, argument = query.press
+    records = Records.of(query)
+    index = records.find(argument)
+    if verb == "correct" and index is not None:
+        return _done(verb, _opened_to_correct(query, records, index))
+    if verb == "take_back" and records.hands:
+        index, query = len(records.hands) - 1, query.without("finished")
+    open_at = records.find(query.last("correcting"))
+    if verb in ("remove", "take_back") and index is not None:
+        records.change(index)
+    elif verb == "revert" and records.steps:
+        records.revert()
+    elif verb != "cancel":
+        is_gone = query.last("correcting") and open_at is None
+        return _without_draft(query) if is_gone else _recorded(query, records)
+    is_gone = records.find(query.last("correcting")) is None or index == open_at
+    if query.last("correcting") and (verb == "cancel" or is_gone):
+        query = _without_draft(query)
+    return _done(verb, records.stored_in(query))
+
+
+def _recorded(query: Query, records: Records) -> Query:
+    """Unchanged if the draft cannot be counted, which the page then explains.
+
+    A reader who went on to the next hand before that refusal arrived must lose neither of them.
+    The refused one goes into the list, which shows it as a hand to correct.
+    """
+    verb = query.press.verb
+    if verb != "record" and not (verb == "next_hand" and query.last("refused")):
+        return query
+    game = read_kept_game(FieldReader(query))
+    if game.is_full or (verb == "record" and game.draft.obstacle):
+        return query
+    index = game.correcting
+    records.change(len(records.hands) if index is None else index, game.draft.record)
+    return _done(
+        "record" if index is None else "corrected", _without_draft(records.stored_in(query))
+    )
+
+
+def _opened_to_correct(query: Query, records: Records, index: int) -> Query:
+    """The hand that was being entered is parked, unless another correction has parked it."""
+    parked = query.last("parked")
+    if records.find(query.last("correcting")) is None:
+        entered = [name for name in _PARKED_FIELDS if query.last(name) and name != "undo"]
+        parked = fields_query({name: query[name] for name in entered})
+    opened = {"correcting": [query.press.argument], "parked": [parked]}
+    return _with_draft(query, fields_to_correct(records.hands[index]) | opened)
+
+
+def _without_draft(query: Query) -> Query:
+    """After a correction, the hand that was being entered comes back."""
+    return _with_draft(query, Query.parse(query.last("parked")).only(*_PARKED_FIELDS))
+
+
+def _with_draft(query: Query, draft: Query) -> Query:
+    return query.without(*DRAFT_FIELDS, "correcting", "parked", "do") | draft
+
+
+def _done(verb: str, query: Query) -> Query:
+    return query | {"do": [f"done:{verb}"]}

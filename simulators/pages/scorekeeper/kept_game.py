@@ -1,0 +1,98 @@
+"""The whole game in its fields: rules, players, the hands so far and the one being entered."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from markupsafe import Markup
+
+from simulators.display import explain
+from simulators.display.sentences import isolated, problem
+from simulators.engine.games import RIICHI
+from simulators.engine.standing import Standing
+from simulators.engine.table import start
+from simulators.engine.tiles import SEATS
+from simulators.engine.variant import Rules
+from simulators.inputs.links import simulator_link
+from simulators.inputs.outcomes.entry import ENTRY_FIELDS, following_game
+from simulators.inputs.outcomes.settling import read_points
+from simulators.inputs.reader import FieldReader
+from simulators.inputs.rule_fields import game_rules
+from simulators.inputs.win_fields import HAND_FIELDS
+
+from .draft import Draft, read_draft
+from .edits import Records, handle
+from .sheet import ADJUSTMENT, ScoreSheet, read_sheet
+
+NAME_LENGTH = 24
+
+
+class KeptGame(NamedTuple):
+    """`correcting` is the place of the hand that the draft replaces, and `before` its standing."""
+
+    rules: Rules
+    names: tuple[Markup, ...]
+    new_game: str
+    records: Records
+    sheet: ScoreSheet
+    finished: bool
+    correcting: int | None
+    before: Standing
+    draft: Draft
+
+    @property
+    def is_full(self) -> bool:
+        return self.correcting is None and self.records.is_full
+
+    @property
+    def only_adjusting(self) -> bool:
+        return self.finished and self.correcting is None
+
+
+def read_kept_game(reader: FieldReader) -> KeptGame:
+    rules, records, page = game_rules(reader, RIICHI), Records.of(reader.query), reader.page
+    reader = following_game(reader, rules)
+    typed = [reader.text(f"name{seat}", length=NAME_LENGTH) for seat in SEATS]
+    names = tuple(isolated(typed[seat] or explain.player_name(seat)) for seat in SEATS)
+    sheet = read_sheet(records.hands, _start(reader, rules), rules)
+    new_game = simulator_link("scorekeeper", page.address)
+    page.show("h", *records.hands)
+    page.hide("revert", *records.steps)
+    finished = reader.switch("finished") or sheet.is_over
+    index = records.find(reader.query.last("correcting"))
+    if index is not None:
+        page.show("correcting", handle(index, records.hands[index]))
+        page.hide("parked", reader.query.last("parked"))
+    before = sheet.standing if index is None else sheet.before(min(index, len(sheet.rows)))
+    read = _read_adjustment_only if finished and index is None else read_draft
+    draft = read(reader, before, rules)
+    if sheet.fault:
+        text = _(
+            "Hand %(number)s cannot be counted. %(reason)s Correct or remove it, or change the "
+            "rules back."
+        )
+        fault = problem(sheet.fault.code, text, number=len(sheet.rows) + 1, reason=sheet.fault)
+        reader.problems.add("h", fault)
+    return KeptGame(rules, names, new_game, records, sheet, finished, index, before, draft)
+
+
+def _read_adjustment_only(reader: FieldReader, before: Standing, rules: Rules) -> Draft:
+    """The other fields are dropped, so that playing on begins with an empty hand."""
+    query = reader.query.without(*ENTRY_FIELDS, *HAND_FIELDS, "by_tiles") | {"kind": [ADJUSTMENT]}
+    draft = read_draft(reader.over(query), before, rules)
+    for name in (*ENTRY_FIELDS, *HAND_FIELDS, "mode"):
+        reader.disregard(name)
+        reader.page.shown.pop(name, None)
+    return draft
+
+
+def _start(reader: FieldReader, rules: Rules) -> Standing:
+    """Left empty, a player's starting points follow the rules."""
+    usual_start = start(rules)
+    scores = (
+        read_points(reader, f"score{seat}", usual, rules)
+        if reader.query.last(f"score{seat}")
+        else usual
+        for seat, usual in enumerate(usual_start.scores)
+    )
+    return replace(usual_start, scores=tuple(scores))

@@ -1,0 +1,110 @@
+"""A game's records, settled one after another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from simulators.display.sentences import Problem, problem
+from simulators.engine.standing import Standing
+from simulators.engine.variant import Rules, Score, Settlement, variant_of
+from simulators.inputs.outcomes.game_fields import PLAYERS
+from simulators.inputs.outcomes.settling import read_points, read_settlement
+from simulators.inputs.page_fields import PageFields
+from simulators.inputs.query import Query
+from simulators.inputs.reader import FieldReader
+from simulators.inputs.win_fields import edit_winning_hand
+
+from .hand_value import value_from_tiles
+from .records import CHANGES, decode
+
+ADJUSTMENT = "adjustment"
+NOTE_LENGTH = 60
+
+
+class Adjustment(NamedTuple):
+    """Points given or taken by hand. They need not add up to nothing."""
+
+    after: Standing
+    note: str
+    game_over: bool = False
+
+
+@dataclass(frozen=True)
+class SheetRow:
+    before: Standing
+    entry: PageFields
+    result: Settlement | Adjustment
+    scored: Score | None = None
+
+    @property
+    def is_adjustment(self) -> bool:
+        return isinstance(self.result, Adjustment)
+
+
+@dataclass
+class ScoreSheet:
+    """`fault` says why the record after the last row cannot be counted."""
+
+    start: Standing
+    rows: list[SheetRow] = field(default_factory=list)
+    fault: Problem | None = None
+
+    @property
+    def standing(self) -> Standing:
+        return self.before(len(self.rows))
+
+    def before(self, index: int) -> Standing:
+        return self.rows[index - 1].result.after if index else self.start
+
+    @property
+    def is_over(self) -> bool:
+        return any(row.result.game_over for row in self.rows)
+
+    @property
+    def last_hand(self) -> Settlement | None:
+        results = (row.result for row in reversed(self.rows))
+        return next((one for one in results if not isinstance(one, Adjustment)), None)
+
+    def results(self, rules: Rules) -> Sequence[Any] | None:
+        settled = (row.result for row in self.rows if not isinstance(row.result, Adjustment))
+        return variant_of(rules).final_results(self.standing, rules, settled)
+
+
+def read_adjustment(reader: FieldReader, before: Standing, rules: Rules) -> Adjustment:
+    changes = tuple(read_points(reader, name, 0, rules) for name in CHANGES)
+    return Adjustment(before.adjusted(changes), reader.text("note", length=NOTE_LENGTH))
+
+
+def read_sheet(records: list[str], start: Standing, rules: Rules) -> ScoreSheet:
+    sheet, is_over = ScoreSheet(start), False
+    for record in records:
+        if is_over and not record.startswith(ADJUSTMENT):
+            sheet.fault = problem("game_over", _("Under these rules the game was already over."))
+            break
+        row = _row(record, sheet.standing, rules)
+        if not isinstance(row, SheetRow):
+            sheet.fault = row
+            break
+        sheet.rows.append(row)
+        is_over |= row.result.game_over
+    return sheet
+
+
+def _row(record: str, before: Standing, rules: Rules) -> SheetRow | Problem:
+    entry, scored = FieldReader(decode(record)), None
+    result: Settlement | Adjustment | None
+    if entry.query.last("kind") == ADJUSTMENT:
+        result = read_adjustment(entry, before, rules)
+    else:
+        if entry.query.last("hand") and set(entry.query.all("winners")) <= set(PLAYERS):
+            editor = edit_winning_hand(entry, rules)
+            scored, outcome = value_from_tiles(entry, editor, dict(entry.query), before, rules)
+            entry = entry.over(Query(outcome))
+            if entry.is_valid and not (scored and scored.wins):
+                return problem("no_win", _("With these winds and rules, its tiles do not win."))
+        result = read_settlement(entry, before, rules)
+    if result is None or entry.problems:
+        return next(iter(entry.problems.values()))
+    return SheetRow(before, entry.page, result, scored)
