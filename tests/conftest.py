@@ -9,10 +9,14 @@ from tests.support.chromium import (
     browser,  # noqa: F401
     visit,  # noqa: F401
 )
-from tests.support.server import site  # noqa: F401
+from tests.support.server import (
+    site,  # noqa: F401
+    workers_survive,  # noqa: F401
+)
 
-# Chromium itself dropping a navigation or a tab. A failed assertion is never run again.
-BROWSER_FAILURES = ["net::ERR_", "Target crashed", "Page crashed", "context was destroyed"]
+# What neither the site nor a test can cause: a tab crashes, or Chromium drops its requests because
+# the machine's network changed. Only Playwright's own `Error` counts, never a failed assertion.
+BROWSER_FAILURES = [r"^Error: .*(Target crashed|Page crashed|net::ERR_NETWORK_CHANGED)"]
 
 settings.register_profile(
     "seeded",

@@ -13,6 +13,9 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 COMMAND = (sys.executable, "-m", "mahjong_site")
+# Granian replaces a dead worker and carries on, so this line in its log is the only trace.
+WORKER_DIED = "Unexpected exit from worker"
+RUNNING = set()
 
 
 def free_port():
@@ -26,6 +29,7 @@ class Server:
         self.cwd = cwd or Path(__file__).parents[2]
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
+        self.log_file = self.folder / f"server-{self.port}.log"
         self.environment = os.environ | {
             "DJANGO_SETTINGS_MODULE": "mahjong_site.settings",
             "MAHJONG_DATA_DIR": str(folder),
@@ -34,11 +38,12 @@ class Server:
 
     @property
     def log(self):
-        return (self.folder / "server.log").read_text()
+        return self.log_file.read_text()
 
     def start(self):
         self.folder.mkdir(parents=True, exist_ok=True)
-        with (self.folder / "server.log").open("a") as log:
+        with self.log_file.open("a") as log:
+            self.checked = len(self.log)
             self.process = subprocess.Popen(
                 [*self.command, "serve", f"--port={self.port}", f"--workers={self.workers}"],
                 cwd=self.cwd,
@@ -53,13 +58,29 @@ class Server:
                 suppress(OSError),
                 build_opener(ProxyHandler({})).open(f"{self.url}/healthz", timeout=30),
             ):
+                RUNNING.add(self)
                 return
             time.sleep(0.03)
         self.kill()
         raise RuntimeError(f"The server did not start:\n{self.log}")
 
+    def check_workers(self):
+        """Fails if a worker has died since the last check."""
+        news = self.log[self.checked :]
+        self.checked += len(news)
+        if WORKER_DIED in news:
+            raise AssertionError(f"A worker of the server died:\n{news}")
+
     def kill(self):
         """Without warning, workers and all; returns once the port is free again."""
+        try:
+            if self in RUNNING:
+                self.check_workers()
+        finally:
+            RUNNING.discard(self)
+            self._kill()
+
+    def _kill(self):
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
@@ -77,6 +98,21 @@ def serving(folder, **options):
         yield server
     finally:
         server.kill()
+
+
+@contextmanager
+def two_servers(folder):
+    """One worker each on one database, so that the port says which worker answers."""
+    with serving(folder) as first, serving(folder) as second:
+        yield first, second
+
+
+@pytest.fixture(autouse=True)
+def workers_survive():
+    """A server that outlives the test is checked here, any other when it is killed."""
+    yield
+    for server in RUNNING:
+        server.check_workers()
 
 
 @pytest.fixture(scope="session")
