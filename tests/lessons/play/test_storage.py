@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from io import StringIO
+from threading import Barrier
 
 import pytest
 from django.core.management import call_command
@@ -16,7 +17,7 @@ from lessons.play.room import change
 from lessons.replay import records
 from simulators.engine.riichi.rules import PRESETS
 from tests.support.remote import HTMX
-from tests.support.server import serving
+from tests.support.server import two_servers
 
 from . import rigging
 from .playing import CONTESTED, contested_table, fix_wall, room_at, send, start_game
@@ -127,36 +128,48 @@ def test_a_failing_database_gives_a_message_and_loses_nothing(client):
     assert client.post(address, command).status_code == 303
 
 
+def all_at_once(servers, *moves):
+    """Send each move twice to each server, and return the statuses."""
+    presses = [
+        (one.twin(server), one.look(), move) for one, move in moves for server in servers * 2
+    ]
+    together = Barrier(len(presses), timeout=120)
+
+    def press(player, page, move):
+        player.look()  # a worker's first page is slow, and it would miss the race
+        _host, port = player.connection.sock.getpeername()
+        together.wait()
+        status = player.press(page, move=move).status
+        player.close()
+        return port, status
+
+    with ThreadPoolExecutor(len(presses)) as pool:
+        ports, statuses = zip(*pool.map(press, *zip(*presses, strict=True)), strict=True)
+    assert [ports.count(server.port) for server in servers] == [2 * len(moves)] * 2
+    return sorted(statuses)
+
+
 @pytest.mark.friends
 @pytest.mark.slow
 def test_two_workers_apply_each_action_once_and_a_kill_loses_none(tmp_path):
-    with serving(tmp_path, workers=2) as server:
-        east, south, west, _north = players = table_of_four(server, minimum=1)
-        rigging.fix_wall(server, east.address, **CONTESTED)
-
-        def all_at_once(*moves):
-            presses = [
-                (one.twin(server), one.look(), move) for one, move in moves for _ in range(4)
-            ]
-
-            def press(player, page, move):
-                status = player.press(page, move=move).status
-                player.close()
-                return status
-
-            with ThreadPoolExecutor(len(presses)) as pool:
-                return sorted(pool.map(press, *zip(*presses, strict=True)))
-
-        assert all_at_once((east, "discard:3m")) == [200] + [409] * 3
-        assert all_at_once((south, "chi:12m"), (west, "pon:33m")) == [200] * 2 + [409] * 6
-        assert west.press(west.look(), move="discard:9m").status == 200
-        for player in players:
+    with two_servers(tmp_path) as servers:
+        first, second = servers
+        east, south, west, north = players = table_of_four(first, minimum=1)
+        rigging.fix_wall(first, east.address, **CONTESTED)
+        assert all_at_once(servers, (east, "discard:3m")) == [200] + [409] * 3
+        calls = (south, "chi:12m"), (west, "pon:33m")
+        assert all_at_once(servers, *calls) == [200] * 2 + [409] * 6
+        elsewhere = west.twin(second)
+        assert elsewhere.press(west.look(), move="discard:9m").status == 200
+        for player in (*players, elsewhere):
             player.close()
-        server.kill()
-        server.start()
-        assert "win" in moves_in(players[3].look())
-        players[3].close()
-        (stored,) = rigging.stored_actions(server, east.address)
+        first.kill()
+        second.kill()
+        first.workers = 2  # as users run it
+        first.start()
+        assert "win" in moves_in(north.look())
+        north.close()
+        (stored,) = rigging.stored_actions(first, east.address)
         assert sorted(stored) == ["0:discard:3m", "1:chi:12m", "2:discard:9m", "2:pon:33m"]
 
 
