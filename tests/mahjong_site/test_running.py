@@ -6,6 +6,7 @@ import re
 import secrets
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from django.core.management import call_command
 
 from mahjong_site.data_folder import secret_key
 from mahjong_site.logs import WithoutSecrets
+from tests.support.cases import missing
 from tests.support.pages import LANGUAGES
 from tests.support.remote import Remote
 from tests.support.server import COMMAND, free_port, serving
@@ -88,7 +90,8 @@ def test_serve_says_where_it_is_and_serves_hashed_files(site):
 
 
 def test_pages_work_while_the_database_is_unreachable(tmp_path):
-    pytest.importorskip("psycopg")
+    if not find_spec("psycopg"):
+        missing("psycopg is not installed: `make lint` installs it")
     with serving(
         tmp_path, DATABASE_URL=f"postgres://nobody@127.0.0.1:{free_port()}/none"
     ) as server:
