@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.table import host_table, move_button, play, press, seat_address, sit_down
 from tests.lessons.play import rigging
 from tests.lessons.play.playing import CONTESTED
-from tests.lessons.play.wire import table_of_four
+from tests.lessons.play.wire import act, table_of_four
 from tests.support.chromium import follow
 from tests.support.pages import LANGUAGES
 
@@ -15,18 +15,19 @@ NAMES = ("Ana", "Jürgen", "<b>Íñigo</b>", "ليلى")
 
 
 @pytest.fixture
-def players(site):
+def game():
+    """A test may set another. Polling and focus are the same in both games."""
+    return "hong-kong"
+
+
+@pytest.fixture
+def players(site, game):
     """Four people at the contested wall, who act over plain HTTP unless a test opens their page."""
-    people = table_of_four(site, minimum=1)
+    people = table_of_four(site, game=game, minimum=1)
     rigging.fix_wall(site, people[0].address, **CONTESTED)
     for one in people:
         one.close()
     return people
-
-
-def act(player, move):
-    assert player.press(player.look(), move=move).status == 200
-    player.close()
 
 
 def test_four_browsers_in_four_languages_play_a_hand_to_its_end(visit, site):
@@ -70,7 +71,7 @@ def test_polling_moves_neither_focus_nor_scroll_nor_an_open_fold(visit, players)
     north.locator("#terms-summary").click()
     north.evaluate("document.fonts.ready.then(() => {})")
     bottom = north.evaluate("scrollTo(0, 9999), scrollY")
-    act(players[0], "discard:3m")
+    act(players[0], move="discard:3m")
     expect(north.locator(".pond .t")).to_have_count(1)
     expect(north.locator("#terms-summary")).to_be_focused()
     expect(north.locator("#terms")).to_have_attribute("open", "")
@@ -88,7 +89,7 @@ def test_news_waits_while_a_finger_is_on_a_button(visit, players):
     )
     north.locator("#hint").hover()
     north.mouse.down()
-    act(players[0], "discard:3m")
+    act(players[0], move="discard:3m")
     expect(north.locator("body")).to_have_attribute("data-news", "arrived")
     expect(north.locator(".pond .t")).to_have_count(0)
     north.mouse.up()
@@ -105,9 +106,10 @@ def test_a_seat_that_sends_anothers_move_changes_nothing(visit, site, players):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("game", ["hong-kong", "riichi"])
 def test_without_javascript_a_button_refreshes_the_table(visit, players):
     south = visit(players[1].address, script=False)
-    act(players[0], "discard:3m")
+    act(players[0], move="discard:3m")
     follow(south, south.locator("#refresh"))
     follow(south, move_button(south, "chi:12m"))
     expect(south.locator("#prompt")).to_contain_text("Waiting for the table")

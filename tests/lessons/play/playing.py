@@ -68,8 +68,9 @@ def fixed_hand(rules, hands=(), draws="", seed=1, standing=None, **dead_wall):
 
 
 def fix_wall(address, *arguments, **options):
-    """Deal the hand in play afresh, as `fixed_hand` does."""
+    """Deal the hand in play afresh, as `fixed_hand` does, keeping the dealer and the scores."""
     room = room_at(address)
+    options.setdefault("standing", room.table.standing)
     LiveTable.objects.filter(pk=room.row.pk).update(
         hand=fixed_hand(room.rules, *arguments, **options)
     )

@@ -11,10 +11,15 @@ from lessons.play.models import NAME_LENGTH, LiveTable, Seat
 from tests.support.pages import LANGUAGES, text_of
 from tests.support.remote import HTMX
 
-from .playing import contested_table, fix_wall, gather, room_at, secret_in
+from .playing import CONTESTED, contested_table, fix_wall, gather, room_at, secret_in
 from .reading import is_over, moment_in, moves_in, poll_in
 
 pytestmark = [pytest.mark.django_db, pytest.mark.friends]
+
+
+@pytest.fixture(params=["hong-kong", "riichi"])
+def game(request):
+    return request.param
 
 
 def let_time_pass(seconds):
@@ -95,8 +100,8 @@ def test_a_bad_name_is_refused_with_its_cause_and_kept_in_the_field(typed, messa
 
 
 @pytest.mark.parametrize("order", [(1, 2), (2, 1)])
-def test_a_pung_beats_a_chow_whoever_clicks_first(order):
-    friends = contested_table()
+def test_a_pung_beats_a_chow_whoever_clicks_first(game, order):
+    friends = contested_table(game=game)
     friends[0].move("discard:3m")
     pages = {place: friends[place].page() for place in order}
     for place in order:
@@ -106,8 +111,8 @@ def test_a_pung_beats_a_chow_whoever_clicks_first(order):
     assert melds == [0, 0, 1, 0]
 
 
-def test_nothing_tells_who_is_deciding_on_a_call_or_that_somebody_has():
-    east, south, _west, north = contested_table(clock=0)
+def test_nothing_tells_who_is_deciding_on_a_call_or_that_somebody_has(game):
+    east, south, _west, north = contested_table(game=game, clock=0)
     east.move("discard:3m")
     before = [without_token(one.page()) for one in (east, north)]
     south.move("pass")
@@ -116,8 +121,8 @@ def test_nothing_tells_who_is_deciding_on_a_call_or_that_somebody_has():
     assert "Waiting for the table" in before[0]
 
 
-def test_a_seat_sees_the_same_page_whoever_else_could_call():
-    east, *_, north = contested_table()
+def test_a_seat_sees_the_same_page_whoever_else_could_call(game):
+    east, *_, north = contested_table(game=game)
     own, mine = "123456789p1234z", "78m333666s55577z"
     caller, other = "339m258s258p1234z", "99m14799s147p566z"
     pages = set()
@@ -128,8 +133,8 @@ def test_a_seat_sees_the_same_page_whoever_else_could_call():
     assert len(pages) == 1
 
 
-def test_a_poll_costs_one_query_until_something_happens(django_assert_num_queries):
-    east, south, *_ = contested_table()
+def test_a_poll_costs_one_query_until_something_happens(game, django_assert_num_queries):
+    east, south, *_ = contested_table(game=game)
     poll = poll_in(south.page())
     with django_assert_num_queries(1):
         assert south.client.get(poll, headers=HTMX).status_code == 204
@@ -138,14 +143,14 @@ def test_a_poll_costs_one_query_until_something_happens(django_assert_num_querie
 
 
 @pytest.mark.parametrize("move", ["discard:3m", "0:discard:3m", "discard:1m"])
-def test_one_seat_cannot_make_anothers_move(move):
-    east, south, *_ = contested_table()
+def test_one_seat_cannot_make_anothers_move(game, move):
+    east, south, *_ = contested_table(game=game)
     assert south.send(move=move, seat=0).status_code == 409
     assert actions(east) == []
 
 
-def test_there_is_no_taking_back_among_friends_and_no_coach_unless_the_host_allows_it():
-    east, *_ = contested_table(coach_allowed=0)
+def test_there_is_no_taking_back_among_friends_and_no_coach_unless_the_host_allows_it(game):
+    east, *_ = contested_table(game=game, coach_allowed=0)
     east.send(coach="on")
     assert "The coach suggests" not in east.client.get(f"{east.address}?hint=1").text
     east.move("discard:3m")
@@ -153,8 +158,8 @@ def test_there_is_no_taking_back_among_friends_and_no_coach_unless_the_host_allo
     assert actions(east) == ["0:discard:3m"]
 
 
-def test_the_host_hands_a_seat_to_a_bot_and_its_owner_takes_it_back():
-    east, south, west, _north = contested_table()
+def test_the_host_hands_a_seat_to_a_bot_and_its_owner_takes_it_back(game):
+    east, south, west, _north = contested_table(game=game)
     east.move("discard:3m")
     east.send(away=south.number)
     assert actions(east)[1].startswith("1:")
@@ -165,8 +170,8 @@ def test_the_host_hands_a_seat_to_a_bot_and_its_owner_takes_it_back():
     assert moves_in(west.page()) == ["pon:33m", "pass"]
 
 
-def test_a_guest_can_replace_an_absent_host_only_after_a_minute():
-    east, south, *_ = contested_table()
+def test_a_guest_can_replace_an_absent_host_only_after_a_minute(game):
+    east, south, *_ = contested_table(game=game)
     refused = south.send(away=east.number)
     assert refused.status_code == 403
     assert "stood still for 1 minute" in text_of(refused)
@@ -176,8 +181,8 @@ def test_a_guest_can_replace_an_absent_host_only_after_a_minute():
     assert room_at(east.address).host == 1
 
 
-def test_a_stuck_call_can_be_moved_on_without_knowing_whose_it_is():
-    east, *_, north = contested_table()
+def test_a_stuck_call_can_be_moved_on_without_knowing_whose_it_is(game):
+    east, *_, north = contested_table(game=game)
     east.move("discard:3m")
     assert north.send(move_on=1).status_code == 403
     let_time_pass(61)
@@ -201,8 +206,8 @@ def test_the_host_can_free_a_seat_before_the_start():
     assert "There is no table here" in guest.client.get(poll, headers=HTMX).text
 
 
-def test_when_the_clock_runs_out_a_bot_makes_that_one_move():
-    east, south, *_ = contested_table(clock=60)
+def test_when_the_clock_runs_out_a_bot_makes_that_one_move(game):
+    east, south, *_ = contested_table(game=game, clock=60)
     poll = poll_in(south.page())
     let_time_pass(61)
     assert south.client.get(poll, headers=HTMX).status_code == 200
@@ -210,15 +215,15 @@ def test_when_the_clock_runs_out_a_bot_makes_that_one_move():
     assert room_at(east.address).present == [0, 1, 2, 3]
 
 
-def test_without_a_clock_the_table_waits():
-    east, south, *_ = contested_table()
+def test_without_a_clock_the_table_waits(game):
+    east, south, *_ = contested_table(game=game)
     let_time_pass(3600)
     assert south.client.get(poll_in(south.page()), headers=HTMX).status_code == 204
     assert actions(east) == []
 
 
-def test_the_next_hand_waits_for_everybody_and_all_can_review_the_last():
-    east, south, west, north = friends = contested_table()
+def test_the_next_hand_waits_for_everybody_and_all_can_review_the_last(game):
+    east, south, west, north = friends = contested_table(game=game)
     for friend, move in zip(
         (east, south, west, west, north),
         ("discard:3m", "pass", "pon:33m", "discard:9m", "win"),
@@ -233,3 +238,12 @@ def test_the_next_hand_waits_for_everybody_and_all_can_review_the_last():
     north.send(next=1)
     assert room_at(east.address).row.number == 2
     assert all(one.client.get(f"{one.address}review/1/").status_code == 200 for one in friends)
+
+
+def test_a_riichi_shows_at_every_seat_once_its_discard_has_passed():
+    east, _south, _west, north = friends = contested_table(game="riichi")
+    fix_wall(east.address, ["123456789p1122z", *CONTESTED["hands"][1:]], "9m")
+    east.move("riichi:9m")
+    assert not any("24,000" in text_of(one.page()) for one in friends)
+    north.move("pass")
+    assert all("Ana 24,000 [Riichi]" in text_of(one.page()) for one in friends)

@@ -4,6 +4,8 @@ from tests.support.remote import Remote
 
 from .reading import moment_in, seat_in
 
+NAMES = [f"Player {number}" for number in range(4)]
+
 
 class Player(Remote):
     address = None
@@ -28,10 +30,16 @@ class Player(Remote):
         return other
 
 
-def table_of_four(server, **fields):
+def act(player, **command):
+    """Closes the connection, which the server would drop while a browser takes its turn."""
+    assert player.press(player.look(), **command).status == 200
+    player.close()
+
+
+def table_of_four(server, names=NAMES, **fields):
     players = [Player(server) for _ in range(4)]
-    lobby = players[0].sit("/en/play/friends/", name="Player 0", **fields)
-    for number, guest in enumerate(players[1:], 1):
-        guest.sit(lobby, name=f"Player {number}")
+    lobby = players[0].sit("/en/play/friends/", name=names[0], **fields)
+    for name, guest in zip(names[1:], players[1:], strict=True):
+        guest.sit(lobby, name=name)
     players[0].press(players[0].look(), start=1)
     return players
