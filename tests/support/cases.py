@@ -18,8 +18,14 @@ def missing(what):
 
 
 def read_cases(name):
+    """Most clones have no cases and skip, also in CI. A folder with a gap is a mistake."""
+    if not FOLDER.is_dir():
+        pytest.skip("no recorded cases: set MAHJONG_CASES to their folder")
     path = FOLDER / name
-    if not path.exists():
-        missing(f"{name} not found: set MAHJONG_CASES to the folder of recorded cases")
+    if not path.is_file():
+        pytest.fail(f"{name} is missing from {FOLDER}")
     with (gzip.open if name.endswith(".gz") else open)(path, "rt", encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines if line.strip()]
+        cases = [json.loads(line) for line in lines if line.strip()]
+    if not cases:
+        pytest.fail(f"{name} in {FOLDER} is empty")
+    return cases
