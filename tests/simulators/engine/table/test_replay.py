@@ -1,4 +1,6 @@
-"""Recorded games go through the table action by action."""
+"""Recorded games go through the table action by action, while the referee tries forbidden ones."""
+
+from collections import Counter
 
 import pytest
 
@@ -6,11 +8,13 @@ from simulators.engine.riichi.results import final_results
 from simulators.engine.table import legal, start
 from tests.support.cases import read_cases
 
-from .records import hands_of, rules_of, standing_of, steps
+from .records import dealt, hands_of, rules_of, standing_of, steps
+from .referee import Referee
 
 pytestmark = pytest.mark.replay
 SAMPLE = 5
 PARTS = 4
+REFEREED = 40
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +74,21 @@ def check_game(game):
     assert [float(one.total) for one in results] == end["results"], game["id"]
 
 
+def refereed(game):
+    """How often each kind of forbidden move was tried and refused."""
+    rules, met = rules_of(game), Counter()
+    for number, events in enumerate(hands_of(game), 1):
+        referee = Referee(rules, standing_of(events[0]), dealt(rules, events).wall)
+        try:
+            for table, _ in steps(rules, events):
+                referee.check(table)
+        except Exception as error:
+            error.add_note(f"in hand {game['id']}-{number}")
+            raise
+        met += referee.met
+    return met
+
+
 def test_a_sample_of_recorded_games_replays(games):
     for game in games[:: max(1, len(games) // SAMPLE)]:
         check_game(game)
@@ -80,3 +99,10 @@ def test_a_sample_of_recorded_games_replays(games):
 def test_every_recorded_game_replays(games, part):
     for game in games[part::PARTS]:
         check_game(game)
+
+
+@pytest.mark.parametrize("count", [1, pytest.param(REFEREED, marks=pytest.mark.slow)])
+def test_forbidden_moves_are_refused_in_recorded_games(games, count):
+    """People seldom get into furiten, so only the project's own games must have every kind."""
+    met = sum(map(refereed, games[:count]), Counter())
+    assert {"chi_not_from_left", "out_of_turn", "riichi_not_ready"} <= set(met)
