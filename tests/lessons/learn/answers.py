@@ -1,7 +1,9 @@
-"""Answers for tests to give."""
+"""Answers for tests to give. Which are right is for the oracle to say, never the judge."""
 
 from lessons.learn.courses import COURSES
 from lessons.learn.questions import Control
+
+from .oracle import right_answers
 
 # Each lesson once, in a course that has it.
 EVERY_LESSON = {
@@ -9,11 +11,16 @@ EVERY_LESSON = {
 }
 
 
+def right_answer(question):
+    return min(right_answers(question))
+
+
 def wrong_answer(question):
     if question.control is Control.NUMBERS:
-        return tuple(str(int(value) + 1) for value in question.solution())
+        return tuple(str(int(value) + 1) for value in right_answer(question))
+    right = right_answers(question)
     singles = ((choice.value,) for choice in question.choices())
-    return next(answer for answer in singles if not question.judge(answer).right)
+    return next(answer for answer in singles if answer not in right)
 
 
 def step_address(game, lesson, step, code="en"):
@@ -30,7 +37,7 @@ def answer_step(client, key, *, right=True, **options):
     lesson_slug, step_slug = key.split("/")
     game, lesson = EVERY_LESSON[lesson_slug]
     step = lesson.step(step_slug)
-    answer = step.question.solution() if right else wrong_answer(step.question)
+    answer = right_answer(step.question) if right else wrong_answer(step.question)
     return client.post(step_address(game, lesson, step), {"answer": answer}, **options)
 
 

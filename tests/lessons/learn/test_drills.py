@@ -8,22 +8,15 @@ import pytest
 from lessons.learn.drills import DRILLS, LEVELS, generate
 from lessons.progress.records import Exercise
 from simulators.engine.hands import check_copies
-from simulators.engine.hong_kong.rules import HongKongRules
-from simulators.engine.options import choices_of
-from simulators.engine.riichi.rules import TENHOU, RiichiRules
+from simulators.engine.riichi.rules import TENHOU
 from simulators.inputs import house_rules
 from tests.support.pages import LANGUAGES, text_of
 from tests.support.remote import HTMX
 
-from .answers import outcome, wrong_answer
+from .answers import outcome, right_answer, wrong_answer
+from .variants import VARIANTS, any_rules
 
 DEFAULTS = house_rules.HouseRules()
-VARIANTS = [(slug, game) for slug, drill in DRILLS.items() for game in drill.games]
-
-
-def any_rules(game, random):
-    kind = HongKongRules if game == "hong-kong" else RiichiRules
-    return kind(**{name: random.choice(values) for name, values in choices_of(kind).items()})
 
 
 def tiles_on_show(question):
@@ -74,8 +67,8 @@ def test_many_more_questions_are_sound(slug, game):
 def test_a_number_always_gives_the_same_question_and_other_numbers_others(slug):
     game = DRILLS[slug].games[-1]
     exercises = [Exercise(slug, game, 2, number) for number in range(12)]
-    made = [generate.__wrapped__(one, DEFAULTS.of(game)) for one in exercises]
-    assert made == [generate.__wrapped__(one, DEFAULTS.of(game)) for one in exercises]
+    made = [generate(one, DEFAULTS.of(game)) for one in exercises]
+    assert made == [generate(one, DEFAULTS.of(game)) for one in exercises]
     assert len(set(made)) >= 6
 
 
@@ -86,9 +79,10 @@ def test_a_drill_judges_answers_on_every_level(client, slug, code):
     for level in LEVELS:
         question = generate(Exercise(slug, game, level, 7), DEFAULTS.of(game))
         address = f"/{code}/drills/{slug}/?game={game}&level={level}&n=7"
-        for answer, expected in ((question.solution(), "good"), (wrong_answer(question), "bad")):
+        for answer, expected in ((right_answer, "good"), (wrong_answer, "bad")):
             client.cookies.clear()
-            assert outcome(client.post(address, {"answer": answer}, headers=HTMX)) == expected
+            response = client.post(address, {"answer": answer(question)}, headers=HTMX)
+            assert outcome(response) == expected
 
 
 def test_common_yaku_are_common():
@@ -110,8 +104,8 @@ def test_neither_yes_nor_no_is_a_good_guess(slug, level):
 def test_an_answer_is_judged_under_the_house_rules_that_asked_the_question(client):
     own = DEFAULTS._replace(hong_kong=replace(DEFAULTS.hong_kong, minimum=5, payment="traditional"))
     exercise, address = Exercise("hong-kong-payment", "hong-kong", 1, 3), "?level=1&n=3"
-    answer = generate(exercise, own.hong_kong).solution()
-    assert answer != generate(exercise, DEFAULTS.hong_kong).solution()
+    answer = right_answer(generate(exercise, own.hong_kong))
+    assert answer != right_answer(generate(exercise, DEFAULTS.hong_kong))
     client.cookies[house_rules.COOKIE] = house_rules.encode(own)
     page = client.get(f"/en/drills/hong-kong-payment/{address}").content.decode()
     sent = re.search(r'name="rules" value="([^"]*)"', page)[1].replace("&amp;", "&")

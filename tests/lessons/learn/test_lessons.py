@@ -12,7 +12,7 @@ from simulators.engine.distance import discard_table, must_discard, outlook
 from tests.support.pages import LANGUAGES, text_of
 from tests.support.remote import HTMX
 
-from .answers import EVERY_LESSON, answer_step, outcome, step_address, wrong_answer
+from .answers import EVERY_LESSON, answer_step, outcome, right_answer, step_address, wrong_answer
 
 JAPANESE = r"\b(riichi|tenpai|noten|yaku|han|fu|ron|tsumo|pon|chii|kan|dora|furiten|honba)\b"
 
@@ -33,12 +33,12 @@ def test_every_step_has_a_key_of_its_own_that_fits_the_database():
 
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("slug", EVERY_LESSON)
-def test_the_solution_passes_and_a_wrong_answer_fails_with_its_reason(client, slug, code):
+def test_a_right_answer_passes_and_a_wrong_answer_fails_with_its_reason(client, slug, code):
     game, lesson = EVERY_LESSON[slug]
     for step in lesson.steps:
         address, question = step_address(game, lesson, step, code), step.question
         client.cookies.clear()
-        right = client.post(address, {"answer": question.solution()}, headers=HTMX)
+        right = client.post(address, {"answer": right_answer(question)}, headers=HTMX)
         assert outcome(right) == "good", address
         assert len(gzip.compress(right.content)) < 10_000
         client.cookies.clear()
