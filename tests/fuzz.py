@@ -7,8 +7,6 @@ from contextlib import suppress
 import atheris
 import django
 
-from simulators.inputs.whole_numbers import whole_number
-
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 with atheris.instrument_imports(include=["simulators", "lessons", "mahjong_site"]):
     django.setup()
@@ -22,6 +20,7 @@ with atheris.instrument_imports(include=["simulators", "lessons", "mahjong_site"
     from simulators.engine.refusals import Refusal
     from simulators.engine.typed_hands import read_hand, read_melds
     from simulators.inputs import house_rules
+    from simulators.inputs.whole_numbers import whole_number
     from simulators.pages.catalogue import SIMULATORS
     from simulators.pages.embedding import embed
 

@@ -12,11 +12,12 @@ from random import Random
 from typing import Any
 
 from simulators.engine import bots
-from simulators.engine.games import HONG_KONG, Rules
+from simulators.engine.games import HONG_KONG
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.notation import write
 from simulators.engine.riichi.rules import PRESETS
 from simulators.engine.table import Action, Move, Table, apply, deal, shuffled, start, view_of
+from simulators.engine.variant import Rules
 from simulators.engine.waits import waits
 
 FILE = Path(__file__).parents[1] / "tests" / "data" / "own-games.jsonl"

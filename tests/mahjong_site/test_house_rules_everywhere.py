@@ -5,6 +5,7 @@ from itertools import combinations, product
 import pytest
 
 from lessons.learn.drills import DRILLS, LEVELS
+from simulators.display.games import game_for
 from simulators.engine.games import GAMES
 from simulators.engine.options import choices_of
 from simulators.inputs.house_rules import COOKIE, encode
@@ -50,7 +51,7 @@ def test_simulators_and_their_examples_keep_the_rules(client, house, code):
                 query = f"game={game}&do={command}"
                 found = run(simulator, query, house)
                 assert rules in (found["rules"], found.get("riichi")), (slug, query)
-                assert not found["form"].errors, (slug, query)
+                assert not found["fields"].problems, (slug, query)
                 assert not found.get("unbalanced")
                 assert client.get(found["link"].replace("/en/", f"/{code}/")).status_code == 200
 
@@ -60,7 +61,10 @@ def test_sheets_drills_and_forms(client, house, code):
     for path in ("house-rules/", "play/", "play/friends/", *(f"rules/{g}/sheet/" for g in GAMES)):
         assert client.get(f"/{code}/{path}").status_code == 200, path
     sheet = text_of(client.get("/en/rules/hong-kong/sheet/")).lower()
-    assert any(word in sheet for word in ("flower", "season", "bonus")) == house.hong_kong.flowers
+    assert (
+        any(word in sheet for word in ("flower", "season", "bonus"))
+        == house.of("hong-kong").flowers
+    )
     for drill in DRILLS.values():
         for game, level in product(drill.games, LEVELS):
             address = f"/{code}/drills/{drill.slug}/?game={game}&level={level}&n=1"
@@ -71,9 +75,11 @@ def test_sheets_drills_and_forms(client, house, code):
 def test_saving_them_works_unless_they_contradict_each_other(client, house):
     fields = dict(pair.split("=") for pair in encode(house).split("&"))
     response = client.post("/en/house-rules/", fields)
-    refused = house.riichi.oka < 0 or house.hong_kong.minimum > house.hong_kong.limit
+    refused = (
+        house.of("riichi").oka < 0 or house.of("hong-kong").minimum > house.of("hong-kong").limit
+    )
     assert (COOKIE in response.cookies) != refused
-    assert refused == any(map(contradictions, house))
+    assert refused == any(game_for(rules).contradictions(rules) for rules in house)
 
 
 @pytest.mark.slow

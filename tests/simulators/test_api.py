@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from simulators.api import answers
+from simulators.api.request import ApiRequest
 from simulators.inputs.rule_fields import RULE_FIELDS
 from tests.support.cases import read_cases
 
@@ -37,8 +38,8 @@ def differences(case, answer):
 
 def ask(answer, body):
     """Without HTTP, since there are thousands."""
-    request = Request(body)
-    return json.loads(json.dumps(answer(request) or request.form.errors))
+    request = ApiRequest(body)
+    return json.loads(json.dumps(answer(request) or list(request.problems)))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ from django.template.loader import render_to_string
 
 from simulators.pages.catalogue import SIMULATORS
 from simulators.pages.runner import MOST_PRESSES
-from tests.support.pages import text_of
 
 from .controls import Controls
 from .test_simulators import STARTS, errors, result
@@ -79,8 +78,8 @@ def test_undo_takes_back_all_of_one_change(command):
 
 
 def test_a_tap_that_was_refused_is_reported_from_the_middle_of_a_line():
-    form = after("fan-counter", "hand=1111m", "add:1m", "add:2m")["form"]
-    assert (form.value("hand"), "five of" in text_of(form.errors["do"])) == ("11112m", True)
+    shown = after("fan-counter", "hand=1111m", "add:1m", "add:2m")["fields"]
+    assert (shown["hand"].value, "five of" in shown.problems["do"].text) == ("11112m", True)
 
 
 def test_too_long_a_line_says_so():

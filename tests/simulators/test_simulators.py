@@ -49,7 +49,7 @@ def result(slug, query):
 
 
 def errors(slug, query):
-    return {name: text_of(text) for name, text in result(slug, query)["form"].errors.items()}
+    return {name: found.text for name, found in result(slug, query)["fields"].problems.items()}
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -104,16 +104,16 @@ def test_all_sixteen_noten_cases(page, code):
     ],
 )
 def test_the_editors_taps(query, hand, melds):
-    form = result("riichi-score", query)["form"]
-    assert (form.value("hand"), form.value("melds"), form.errors) == (hand, melds, {})
+    shown = result("riichi-score", query)["fields"]
+    assert (shown["hand"].value, shown["melds"].value, shown.problems) == (hand, melds, {})
 
 
 def test_undo_brings_back_a_cleared_hand():
     cleared = result("fan-counter", "hand=123m&bonus=1f&do=clear")
     assert result("fan-counter", cleared["state"])["editor"].size == 0
-    undo = urlencode({"undo": cleared["form"].undo}, doseq=True)
-    form = result("fan-counter", f"{cleared['state']}&{undo}&do=undo")["form"]
-    assert (form.value("hand"), form.value("bonus")) == ("123m", "1f")
+    undo = urlencode({"undo": cleared["fields"].hidden["undo"]}, doseq=True)
+    shown = result("fan-counter", f"{cleared['state']}&{undo}&do=undo")["fields"]
+    assert (shown["hand"].value, shown["bonus"].value) == ("123m", "1f")
 
 
 def test_an_exhausted_tile_cannot_be_tapped(page):
@@ -167,7 +167,7 @@ def test_what_cannot_be_read_stays_in_its_field_as_text(page):
 def test_winds_can_be_typed_by_their_translated_initials(code, typed, means):
     with translation.override(code):
         assert (
-            result("fan-counter", f"hand={typed}&do=add:1m")["form"].value("hand") == f"{means}1m"
+            result("fan-counter", f"hand={typed}&do=add:1m")["fields"]["hand"].value == f"{means}1m"
         )
 
 
@@ -199,8 +199,8 @@ def test_the_classic_disputes_are_explained(page, hand, words):
 
 
 def test_the_analyser_plays_on():
-    form = result("hand-analyser", "hand=34578m2468p11456s&do=discard:2p&do=draw:9m")["form"]
-    assert (form.value("hand"), form.value("discards")) == ("34578m468p11456s9m", "2p")
+    shown = result("hand-analyser", "hand=34578m2468p11456s&do=discard:2p&do=draw:9m")["fields"]
+    assert (shown["hand"].value, shown["discards"].value) == ("34578m468p11456s9m", "2p")
 
 
 def test_htmx_gets_the_part_and_back_gets_the_page(client):
@@ -301,12 +301,12 @@ def test_bonus_tiles_decide_a_hong_kong_claim(page):
     ],
 )
 def test_after_the_hand_follows_a_presets_starting_points(typed, scores):
-    fields = result("after-the-hand", f"kind=exhaustive_draw{typed}")["fields"]
+    fields = result("after-the-hand", f"kind=exhaustive_draw{typed}")["untouched_query"]
     assert result("after-the-hand", f"{fields}&do=set:preset=ema")["before"].scores == scores
 
 
 def test_switching_game_drops_the_other_games_flags():
-    fields = result("why-no-win", "hand=234567m23488p456s&flags=riichi,ippatsu")["fields"]
+    fields = result("why-no-win", "hand=234567m23488p456s&flags=riichi,ippatsu")["untouched_query"]
     switched = result("why-no-win", f"{fields}&do=set:game=hong-kong")
-    assert (switched["form"].errors, switched["win"].flags) == ({}, set())
+    assert (switched["fields"].problems, switched["win"].flags) == ({}, set())
     assert "“junk”" in errors("why-no-win", "hand=1m&flags=junk")["flags"]

@@ -9,7 +9,6 @@ from django.utils import translation
 
 from simulators.engine.notation import canonical, parse
 from tests.support.cases import read_cases
-from tests.support.pages import text_of
 
 from .test_commands import after
 from .test_simulators import errors, result
@@ -27,13 +26,13 @@ def post(client):
 def test_the_recorded_cases(post):
     for case in read_cases("typed-sets.jsonl"):
         page, answer = typed(case["typed"]), post("analyse", hand=case["typed"])
-        form = page["form"]
+        shown = page["fields"]
         if "outcome" in case:
-            assert (list(form.errors), list(answer["errors"])) == (["hand"], ["hand"]), case
+            assert (list(shown.problems), list(answer["errors"])) == (["hand"], ["hand"]), case
             assert bool(page["editor"].readings) == (case["outcome"] == "ask"), case
             continue
-        held, meant = parse(form.value("hand")), parse(case["hand"])
-        assert (canonical(held), form.value("melds")) == (canonical(meant), case["melds"]), case
+        held, meant = parse(shown["hand"].value), parse(case["hand"])
+        assert (canonical(held), shown["melds"].value) == (canonical(meant), case["melds"]), case
         assert held[-1] == meant[-1] or "win=" in case["typed"], case
         assert answer["hand"] == canonical(meant), case
 
@@ -50,11 +49,11 @@ def test_sets_move_to_their_field_and_open_the_hand(post):
 )
 def test_a_whole_hand_replaces_the_sets_of_the_one_before(text, melds):
     page = typed(text, start="hand=11z&melds=777z")
-    assert (page["form"].value("melds"), page["editor"].size) == (melds, 14)
+    assert (page["fields"]["melds"].value, page["editor"].size) == (melds, 14)
 
 
 def test_a_set_typed_into_part_of_a_hand_joins_the_others():
-    assert typed("11z[123m]", start="hand=11z&melds=777z")["form"].value("melds") == "777z 123m"
+    assert typed("11z[123m]", start="hand=11z&melds=777z")["fields"]["melds"].value == "777z 123m"
 
 
 def test_words_and_the_star_say_how_the_hand_was_won(post):
@@ -79,7 +78,7 @@ def test_each_reading_is_one_tap_and_the_api_names_them(client, post):
     assert "Which hand do you mean?" in html
     taps = map(unescape, re.findall(r'id="reading-\d" name="do" value="([^"]*)"', html))
     chosen = [result("riichi-score", urlencode({"hand": text, "do": tap})) for tap in taps]
-    assert [(one["form"].value("melds"), one["win"].self_draw) for one in chosen] == [
+    assert [(one["fields"]["melds"].value, one["win"].self_draw) for one in chosen] == [
         ("(2222s)", True),
         ("2222s", True),
     ]
@@ -93,7 +92,7 @@ def test_a_tap_beside_unreadable_text_is_not_dropped_in_silence():
 
 
 def test_a_refusal_names_the_letters_and_shows_how_to_write_dragons():
-    message = text_of(typed("123m456p gg rd")["form"].errors["hand"])
+    message = typed("123m456p gg rd")["fields"].problems["hand"].text
     assert "gg rd" in message
     assert "5z, 6z and 7z" in message
 
@@ -107,10 +106,10 @@ def test_the_language_links_hold_canonical_tiles(client, path):
 
 def test_a_word_is_not_read_as_wind_letters():
     with translation.override("de"):  # where P, O and N are all tiles
-        assert typed("123m456p789s11z pon 777z")["form"].value("melds") == "777z"
+        assert typed("123m456p789s11z pon 777z")["fields"]["melds"].value == "777z"
 
 
 def test_a_pasted_link_is_read_in_its_own_language():
     with translation.override("de"):
-        form = typed("https://a.example/es/simulators/riichi-score/?hand=1mOO&melds=NNN")["form"]
-    assert (form.value("hand"), form.value("melds")) == ("1m33z", "444z")
+        shown = typed("https://a.example/es/simulators/riichi-score/?hand=1mOO&melds=NNN")["fields"]
+    assert (shown["hand"].value, shown["melds"].value) == ("1m33z", "444z")

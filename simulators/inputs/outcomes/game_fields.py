@@ -31,7 +31,7 @@ class OutcomeFields(ABC, Generic[R]):
     # The kinds that only some rules have, by an option of the same name.
     optional_kinds: tuple[str, ...] = ()
     points_step = 1
-    counters: tuple[str, ...] = ()  # the fields of `Standing` that lie on the table
+    counters: tuple[str, ...] = ()  # the last fields of `Standing`, if it uses them
 
     def kinds_under(self, rules: R, chosen: str = "") -> list[str]:
         """A kind that the rules have just lost stays in sight, beside its message."""

@@ -48,8 +48,8 @@ def read_standing(reader: FieldReader, rules: Rules) -> Standing:
     usual = start(rules).scores
     scores = tuple(read_points(reader, f"score{seat}", usual[seat], rules) for seat in SEATS)
     position = reader.wind("round_wind", Wind.EAST), int(reader.choice("dealer", PLAYERS, "0"))
-    counters = {n: reader.number(n, 0, MOST_COUNTERS) for n in outcome_fields(rules).counters}
-    return Standing(scores, *position, **counters)
+    counters = [reader.number(name, 0, MOST_COUNTERS) for name in outcome_fields(rules).counters]
+    return Standing(scores, *position, *counters)
 
 
 def read_settlement(reader: FieldReader, before: Standing, rules: Rules) -> Settlement | None:

@@ -16,7 +16,6 @@ from lessons.learn.courses import lessons_for_chapter
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.riichi.rules import PRESETS
 from simulators.inputs.house_rules import COOKIE, HouseRules, encode
-from simulators.web import page_cache as ready_made
 from tests.support.pages import LANGUAGES, text_of
 
 CHAPTERS = [(game, slug) for game, slugs in library.CHAPTERS.items() for slug in slugs]
@@ -116,20 +115,12 @@ def test_a_chapter_comes_compressed_and_can_be_revalidated(client):
     assert client.get(CLAIMS, headers={"If-None-Match": packed["ETag"]}).status_code == 304
 
 
-def test_a_ready_made_page_follows_the_host_and_the_corners_cookie(client):
+def test_a_cached_page_follows_the_host_and_the_corners_cookie(client):
     for host in ("localhost", "127.0.0.1"):
         assert f"http://{host}{CLAIMS}" in html_of(Client(headers={"Host": host}), CLAIMS)
     assert "no-index" not in html_of(client, CLAIMS)
     client.cookies["corners"] = "off"
     assert "no-index" in html_of(client, CLAIMS)
-
-
-def test_ready_made_pages_are_bounded(monkeypatch):
-    monkeypatch.setattr(ready_made, "_pages", {})
-    monkeypatch.setattr(ready_made, "MOST_PAGES", 3)
-    for port in range(8000, 8006):
-        html_of(Client(headers={"Host": f"localhost:{port}"}), "/en/rules/")
-    assert len(ready_made._pages) == 3
 
 
 @pytest.mark.parametrize(
@@ -151,7 +142,7 @@ def test_the_glossary_shows_a_term_in_the_other_languages(client, code):
 
 
 def sheet(client, game, **rules):
-    client.cookies[COOKIE] = encode(HouseRules(**rules))
+    client.cookies[COOKIE] = encode(HouseRules(*rules.values()))
     return text_of(client.get(f"/en/rules/{game}/sheet/"))
 
 

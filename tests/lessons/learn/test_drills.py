@@ -102,10 +102,12 @@ def test_neither_yes_nor_no_is_a_good_guess(slug, level):
 
 @pytest.mark.django_db
 def test_an_answer_is_judged_under_the_house_rules_that_asked_the_question(client):
-    own = DEFAULTS._replace(hong_kong=replace(DEFAULTS.hong_kong, minimum=5, payment="traditional"))
+    own = house_rules.HouseRules(
+        replace(DEFAULTS.of("hong-kong"), minimum=5, payment="traditional")
+    )
     exercise, address = Exercise("hong-kong-payment", "hong-kong", 1, 3), "?level=1&n=3"
-    answer = right_answer(generate(exercise, own.hong_kong))
-    assert answer != right_answer(generate(exercise, DEFAULTS.hong_kong))
+    answer = right_answer(generate(exercise, own.of("hong-kong")))
+    assert answer != right_answer(generate(exercise, DEFAULTS.of("hong-kong")))
     client.cookies[house_rules.COOKIE] = house_rules.encode(own)
     page = client.get(f"/en/drills/hong-kong-payment/{address}").content.decode()
     sent = re.search(r'name="rules" value="([^"]*)"', page)[1].replace("&amp;", "&")

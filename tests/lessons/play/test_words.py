@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from django.utils import translation
 
+from lessons.play.words import LEVEL_NAMES
 from simulators.display import coaching
 from simulators.display.sentences import say
 from simulators.engine import bots
@@ -23,7 +24,7 @@ def test_every_reason_warning_and_level_has_words():
     tables = MANUAL[MANUAL.index("| Reason |") :]
     cells = re.findall(r"^\| (`.*?) \|", tables[: tables.index("Safety reasons")], re.M)
     assert {code for cell in cells for code in re.findall(r"`(\w+)`", cell)} == set(coaching.NOTES)
-    assert tuple(LEVELS) == tuple(bots.LEVELS)
+    assert tuple(LEVEL_NAMES) == tuple(bots.LEVELS)
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

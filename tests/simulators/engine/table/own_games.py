@@ -4,9 +4,9 @@ import json
 from dataclasses import dataclass
 from functools import cached_property
 
-from simulators.engine.games import Rules
 from simulators.engine.notation import parse
 from simulators.engine.table import Action, apply, deal, start
+from simulators.engine.variant import Rules
 from tools.own_games import FILE, rules_of
 
 

@@ -8,7 +8,8 @@ from collections import Counter
 
 import pytest
 
-from simulators.engine.games import HONG_KONG, RIICHI, game_of
+from simulators.engine.games import HONG_KONG, RIICHI
+from simulators.engine.variant import variant_of
 
 from . import referee
 from .own_games import GAMES
@@ -42,7 +43,7 @@ def test_no_tile_appears_or_vanishes(game):
 def dealer_stays(rules, dealer, result):
     if result.winners:
         return any(one.seat == dealer for one in result.winners)
-    if game_of(rules) == HONG_KONG:
+    if variant_of(rules).slug == HONG_KONG:
         return rules.dealer_stays_on_draw
     return dealer in result.tenpai or result.kind not in ("exhaustive_draw", "nagashi_mangan")
 
@@ -57,7 +58,7 @@ def test_points_are_kept_and_each_standing_follows_from_the_last(game):
         stays = dealer_stays(game.rules, before.dealer, result)
         place = 4 * before.round_wind + before.dealer + (not stays)
         assert (after.round_wind, after.dealer) == divmod(place, 4)
-        if game_of(game.rules) == RIICHI:
+        if variant_of(game.rules).slug == RIICHI:
             declared = sum(event.kind == "riichi" for event in table.events)
             assert after.sticks == (0 if result.winners else before.sticks + declared)
             assert after.honba == (before.honba + 1 if stays or not result.winners else 0)
@@ -70,7 +71,7 @@ def test_points_are_kept_and_each_standing_follows_from_the_last(game):
 )
 def test_every_kind_of_forbidden_move_comes_up_and_is_refused(name, reasons, more_events):
     met, events = Counter(), set()
-    for game in (game for game in GAMES if game_of(game.rules) == name):
+    for game in (game for game in GAMES if variant_of(game.rules).slug == name):
         # Step by step, so that the referee names a fault before the stored actions stop fitting.
         for table in game.tables():
             if not table.actions:

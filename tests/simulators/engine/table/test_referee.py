@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from simulators.engine.games import HONG_KONG, RIICHI, game_of
+from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.engine.notation import parse
 from simulators.engine.table import apply
+from simulators.engine.variant import variant_of
 
 from .brute_force import waits
 from .own_games import GAMES
@@ -65,7 +66,9 @@ def notices(reason, loosen, tables):
     ],
 )
 def test_a_lenient_table_is_caught(name, reason, loosen):
-    hands = (tables for game in GAMES if game_of(game.rules) == name for tables in game.played)
+    hands = (
+        tables for game in GAMES if variant_of(game.rules).slug == name for tables in game.played
+    )
     assert any(notices(reason, loosen, tables) for tables in hands)
 
 
