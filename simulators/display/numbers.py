@@ -5,9 +5,11 @@ from decimal import Decimal
 from babel.numbers import format_decimal
 from markupsafe import Markup
 
+from simulators.engine.cache import cached
 from simulators.web.language import babel_locale, current_language
 
 
+@cached(1024)
 def _digits(language: str, value: int | Decimal, places: int) -> str:
     pattern = "#,##0" + "." + "0" * places + "##"
     locale = babel_locale(language)

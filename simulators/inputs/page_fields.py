@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from simulators.display.sentences import Problem
+from simulators.engine.tiles import SEATS
 from simulators.web.addresses import Pairs
 
 from .problems import Problems
@@ -62,6 +63,9 @@ class ShownFields:
 
     def __getitem__(self, name: str) -> ShownField:
         return ShownField(name, self.page.shown.get(name, ()), self.problems.get(name))
+
+    def by_seat(self, name: str) -> tuple[ShownField, ...]:
+        return tuple(self[f"{name}{seat}"] for seat in SEATS)
 
     def __contains__(self, name: str) -> bool:
         return name in self.page.shown

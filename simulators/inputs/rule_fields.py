@@ -75,8 +75,9 @@ def after_change_of_preset(query: Query, game: Game[Any], preset: str) -> Query:
 
 
 def with_rules(query: Query, rules: Rules) -> Query:
-    """Adds these rules, unless the query names some of its own for that game."""
-    if not FIELDS_BY_GAME[variant_of(rules).slug].isdisjoint(query):
+    """Adds these rules, unless they are the default or the query names its own for that game."""
+    variant = variant_of(rules)
+    if rules == variant.default_rules or not FIELDS_BY_GAME[variant.slug].isdisjoint(query):
         return query
     return query | {name: [value] for name, value in rule_pairs(rules)}
 

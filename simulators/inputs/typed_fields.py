@@ -57,6 +57,8 @@ def read_typed(
     reader: FieldReader, hand_field: str, melds_field: str, most: int
 ) -> tuple[TypedHand, tuple[TypedHand, ...]]:
     """What the two fields hold together or, if that is ambiguous, the readings to choose from."""
+    if not (reader.query.last(hand_field) or reader.query.last(melds_field)):
+        return TypedHand(), ()
     if fields := pasted_link(reader.query, hand_field):
         reader = reader.replacing(
             {hand_field: fields["hand"], melds_field: fields.get("melds", [])}

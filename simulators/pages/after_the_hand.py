@@ -29,7 +29,7 @@ def compute(reader: FieldReader) -> Context:
         "outcomes": outcomes,
         "before": before,
         "result": result,
-        "names": [explain.player_name(seat) for seat in SEATS],
+        "names": tuple(map(explain.player_name, SEATS)),
         "unbalanced": total if total != sum(variant.start(rules).scores) else None,
         "kinds": outcomes.kinds_under(rules, kind),
         "results": variant.final_results(result.after, rules, winners=winners)

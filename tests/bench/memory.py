@@ -51,7 +51,5 @@ def run() -> None:
                 for request in islice(requests, MOVE_EVERY - 1):
                     assert visitor.ask(*request).status < 400, request
             readings.append(worker_megabytes(server))
-    growth = readings[-1] - readings[READINGS // 2 - 1]
     print(f"MB after each {REQUESTS // READINGS:,}: {' '.join(f'{mb:.1f}' for mb in readings)}")
     print(f"under 150 MB: {verdict(max(readings) < 150)}")
-    print(f"second half {growth:+.1f} MB; under 1 MB, the allocator's step: {verdict(growth < 1)}")

@@ -36,6 +36,7 @@ def against_empty(visitor, make):
 def run() -> None:
     rows = {
         "chapter": lambda _: ("/en/rules/riichi/yaku/",),
+        "chapter, ?fbclid=": lambda chance: (f"/en/rules/riichi/yaku/?fbclid={chance.random()}",),
         "search": traffic.search,
         "lesson answer": traffic.lesson_answer,
         **{slug: partial(traffic.simulator_update, slug=slug) for slug in SIMULATORS},
@@ -50,8 +51,9 @@ def run() -> None:
         visitor.ask("/en/learn/hong-kong/two-minutes/")
         for name, make in rows.items():
             took, empty, size = against_empty(visitor, make)
-            most = 2 if name == "chapter" else 12
-            met = took / empty <= most and (name == "chapter" or size <= 10_000)
+            is_chapter = name.startswith("chapter")
+            most = 2 if is_chapter else 12
+            met = took / empty <= most and (is_chapter or size <= 10_000)
             print(
                 f"{name:28} {took:5.2f} ms / {empty:.2f} ms = {took / empty:4.1f} times "
                 f"(at most {most}), largest {size / 1000:4.1f} KB: {verdict(met)}"

@@ -50,7 +50,7 @@ def test_simulators_and_their_examples_keep_the_rules(client, house, code):
             for command in ("", *examples):
                 query = f"game={game}&do={command}"
                 found = run(simulator, query, house)
-                assert rules in (found["rules"], found.get("riichi")), (slug, query)
+                assert rules in (found["rules"], *found.get("more_rules", ())), (slug, query)
                 assert not found["fields"].problems, (slug, query)
                 assert not found.get("unbalanced")
                 assert client.get(found["link"].replace("/en/", f"/{code}/")).status_code == 200

@@ -46,14 +46,18 @@ def test_a_line_of_commands_ends_where_whole_forms_do(slug, query, seed):
         button, command = use_one(chance, controls)
         commands.append(command)
         page = result(slug, urlencode(controls.sent() + button))
-    at_once = result(slug, f"{first['fields']}&{urlencode({'do': commands}, doseq=True)}")
+    at_once = result(slug, f"{first['untouched_query']}&{urlencode({'do': commands}, doseq=True)}")
     for _ in range(4):
         assert at_once["state"] == page["state"], commands
-        page, at_once = (result(slug, f"{one['fields']}&do=undo") for one in (page, at_once))
+        page, at_once = (
+            result(slug, f"{one['untouched_query']}&do=undo") for one in (page, at_once)
+        )
 
 
 def after(slug, start, *commands):
-    return result(slug, f"{result(slug, start)['fields']}&{urlencode({'do': commands}, True)}")
+    return result(
+        slug, f"{result(slug, start)['untouched_query']}&{urlencode({'do': commands}, True)}"
+    )
 
 
 def test_undo_takes_back_one_tile_and_leaves_later_choices():

@@ -58,12 +58,9 @@ def test_saving_needs_the_csrf_token():
 
 def test_a_cookie_in_the_released_format_still_opens():
     rules = decode("minimum=1&flowers=0&preset=wrc&uma=30-10&limit=junk")
-    assert (rules.hong_kong.minimum, rules.hong_kong.flowers, rules.hong_kong.limit) == (
-        1,
-        False,
-        13,
-    )
-    assert (rules.riichi.start_points, rules.riichi.uma) == (30_000, "30-10")
+    hong_kong, riichi = rules.of("hong-kong"), rules.of("riichi")
+    assert (hong_kong.minimum, hong_kong.flowers, hong_kong.limit) == (1, False, 13)
+    assert (riichi.start_points, riichi.uma) == (30_000, "30-10")
 
 
 @given(junk_text)

@@ -81,7 +81,7 @@ def test_the_history_names_limits_and_liable_players(client):
 
 
 def press(context, *commands):
-    query = f"{context['fields']}&{urlencode({'do': commands}, doseq=True)}"
+    query = f"{context['untouched_query']}&{urlencode({'do': commands}, doseq=True)}"
     return run(SIMULATORS["scorekeeper"], query, HouseRules())
 
 

@@ -49,7 +49,9 @@ def result(slug, query):
 
 
 def errors(slug, query):
-    return {name: found.text for name, found in result(slug, query)["fields"].problems.items()}
+    return {
+        name: text_of(found.html) for name, found in result(slug, query)["fields"].problems.items()
+    }
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

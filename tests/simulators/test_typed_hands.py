@@ -76,7 +76,7 @@ def test_each_reading_is_one_tap_and_the_api_names_them(client, post):
     text = "[2222s]345m678m11p999p tsumo"
     html = client.get("/en/simulators/riichi-score/", {"hand": text}).content.decode()
     assert "Which hand do you mean?" in html
-    taps = map(unescape, re.findall(r'id="reading-\d" name="do" value="([^"]*)"', html))
+    taps = map(unescape, re.findall(r'id="reading-\d"\s+name="do" value="([^"]*)"', html))
     chosen = [result("riichi-score", urlencode({"hand": text, "do": tap})) for tap in taps]
     assert [(one["fields"]["melds"].value, one["win"].self_draw) for one in chosen] == [
         ("(2222s)", True),

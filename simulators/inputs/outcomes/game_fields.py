@@ -33,9 +33,9 @@ class OutcomeFields(ABC, Generic[R]):
     points_step = 1
     counters: tuple[str, ...] = ()  # the last fields of `Standing`, if it uses them
 
-    def kinds_under(self, rules: R, chosen: str = "") -> list[str]:
+    def kinds_under(self, rules: R, chosen: str = "") -> tuple[str, ...]:
         """A kind that the rules have just lost stays in sight, beside its message."""
-        return list(self.questions)
+        return tuple(self.questions)
 
     def kinds_asking(self, name: str, kinds: Iterable[str]) -> list[str]:
         return [kind for kind in kinds if name in self.questions.get(kind, ())]

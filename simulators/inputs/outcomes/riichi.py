@@ -52,8 +52,8 @@ class RiichiOutcomes(OutcomeFields[RiichiRules]):
     counters = ("honba", "sticks")
     usual_fu = USUAL_FU
 
-    def kinds_under(self, rules: RiichiRules, chosen: str = "") -> list[str]:
-        return [kind for kind in KINDS if has_outcome(rules, kind) or kind == chosen]
+    def kinds_under(self, rules: RiichiRules, chosen: str = "") -> tuple[str, ...]:
+        return tuple(kind for kind in KINDS if has_outcome(rules, kind) or kind == chosen)
 
     def read_outcome(self, reader: FieldReader, rules: RiichiRules) -> Outcome:
         kind = reader.choice("kind", KINDS, "ron")

@@ -29,7 +29,7 @@ def compute(reader: FieldReader) -> Context:
         "only_adjusting": game.only_adjusting,
         "handles": [handle(*numbered) for numbered in enumerate(game.records.hands)],
         "outcomes": outcomes,
-        "kinds": [*outcomes.kinds_under(rules, reader.page.value("kind")), ADJUSTMENT],
+        "kinds": (*outcomes.kinds_under(rules, reader.page.value("kind")), ADJUSTMENT),
         "impossible": IMPOSSIBLE_VALUES,
         "chart": chart(history) if sheet.rows else None,
         "places": places(sheet.standing.scores, share_ties=True),

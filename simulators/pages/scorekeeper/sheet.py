@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from simulators.display.sentences import Problem, problem
+from simulators.engine.cache import cached
 from simulators.engine.standing import Standing
 from simulators.engine.variant import Rules, Score, Settlement, variant_of
 from simulators.inputs.outcomes.game_fields import PLAYERS
@@ -15,6 +16,7 @@ from simulators.inputs.page_fields import PageFields
 from simulators.inputs.query import Query
 from simulators.inputs.reader import FieldReader
 from simulators.inputs.win_fields import edit_winning_hand
+from simulators.web.language import current_language
 
 from .hand_value import value_from_tiles
 from .records import CHANGES, decode
@@ -31,7 +33,7 @@ class Adjustment(NamedTuple):
     game_over: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SheetRow:
     before: Standing
     entry: PageFields
@@ -83,7 +85,7 @@ def read_sheet(records: list[str], start: Standing, rules: Rules) -> ScoreSheet:
         if is_over and not record.startswith(ADJUSTMENT):
             sheet.fault = problem("game_over", _("Under these rules the game was already over."))
             break
-        row = _row(record, sheet.standing, rules)
+        row = _row(current_language(), record, sheet.standing, rules)
         if not isinstance(row, SheetRow):
             sheet.fault = row
             break
@@ -92,7 +94,9 @@ def read_sheet(records: list[str], start: Standing, rules: Rules) -> ScoreSheet:
     return sheet
 
 
-def _row(record: str, before: Standing, rules: Rules) -> SheetRow | Problem:
+@cached(512)
+def _row(language: str, record: str, before: Standing, rules: Rules) -> SheetRow | Problem:
+    """Cached, since every tap sends the whole game again."""
     entry, scored = FieldReader(decode(record)), None
     result: Settlement | Adjustment | None
     if entry.query.last("kind") == ADJUSTMENT:
