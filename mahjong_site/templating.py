@@ -33,7 +33,7 @@ FUNCTIONS = (
 
 class FlatEnvironment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own ChainMap is walked at every `import`, a tenth of a simulator's update."""
+        """A plain dict: Jinja would walk its own ChainMap at every `import`."""
         return {**self.globals, **(d or {})}
 
 

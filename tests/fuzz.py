@@ -38,7 +38,7 @@ def cookies(text):
     rules = house_rules.decode(text)
     assert house_rules.decode(house_rules.encode(rules)) == rules
     header = f"learner={text}".encode().decode("latin-1")  # as WSGI passes bytes on
-    assert len(learners.offer(RequestFactory().get("/", HTTP_COOKIE=header))) == 32
+    assert len(learners.assign_secret(RequestFactory().get("/", HTTP_COOKIE=header))) == 32
     assert in_language(text, "de").startswith("/de/")
 
 

@@ -4,6 +4,7 @@ import gc
 from collections import Counter
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import numpy as np
 from scipy.optimize import minimize
@@ -11,10 +12,10 @@ from scipy.sparse import csr_matrix
 
 from simulators.engine.judgement import weights
 from simulators.engine.judgement.candidates import candidate_for
-from simulators.engine.judgement.features import call_features, discard_features
+from simulators.engine.judgement.features import Features, call_features, discard_features
 from simulators.engine.judgement.ranking import Judgement
 from simulators.engine.judgement.safety import SafetyReader
-from simulators.engine.table import Move, view_of
+from simulators.engine.table import Action, Move, Table, view_of
 from simulators.engine.table.actions import DISCARDS
 from tests.simulators.engine.table.records import hands_of, is_for_tuning, rules_of, steps
 from tests.support.cases import read_cases
@@ -24,9 +25,14 @@ DISCARD_SHARE, CALL_SHARE = 0.22, 0.35
 PENALTY = 0.5
 
 
-def sampled_decisions():
+Decision = tuple[Table, Action]
+# The features of all the candidates, and the place of the one that was taken.
+Sample = tuple[list[Features], int]
+
+
+def sampled_decisions() -> tuple[list[Decision], list[Decision]]:
     """Tables and actions of players who are not in riichi and cannot win."""
-    chance, discards, calls = Random(1), [], []
+    chance, discards, calls = Random(1), list[Decision](), list[Decision]()
     for game in filter(is_for_tuning, read_cases("riichi/games.jsonl.gz")):
         for events in hands_of(game):
             for table, action in steps(rules_of(game), events):
@@ -42,12 +48,12 @@ def sampled_decisions():
     return discards, calls
 
 
-def can_win(table, seat):
+def can_win(table: Table, seat: int) -> bool:
     return view_of(table, seat).legal[0].move is Move.WIN
 
 
-def deal_in_rates(discards):
-    held, waited_on = Counter(), Counter()
+def deal_in_rates(discards: list[Decision]) -> dict[str, float]:
+    held, waited_on = Counter[str](), Counter[str]()
     for table, action in discards:
         view = view_of(table, action.seat)
         for other in (one for one in view.seats if one.riichi):
@@ -61,14 +67,14 @@ def deal_in_rates(discards):
     return rates | {"none": 0.0}
 
 
-def discard_choice(table, action):
+def discard_choice(table: Table, action: Action) -> Sample:
     judgement = Judgement(view_of(table, action.seat))
     candidates = judgement.discard_candidates()
     features = list(discard_features(judgement.analysis, judgement.danger, candidates))
     return features, [one.discard for one in candidates].index(action.tiles[0])
 
 
-def call_choice(table, action):
+def call_choice(table: Table, action: Action) -> Sample:
     judgement = Judgement(view := view_of(table, action.seat))
     passing = candidate_for(view.legal[-1], judgement.analysis, None)
     calls = map(judgement.call_candidate, view.legal[:-1])
@@ -76,8 +82,7 @@ def call_choice(table, action):
     return [*features, []], view.legal.index(action)
 
 
-def softmax_fit(choices):
-    """Each choice is the features of all its candidates, and the place of the one taken."""
+def softmax_fit(choices: list[Sample]) -> dict[str, float]:
     candidates = [candidate for features, _ in choices for candidate in features]
     names = sorted({name for candidate in candidates for name, amount in candidate if amount})
     column = {name: place for place, name in enumerate(names)}
@@ -93,7 +98,7 @@ def softmax_fit(choices):
     starts = np.cumsum([0, *sizes[:-1]])
     taken = starts + [place for _, place in choices]
 
-    def loss_and_slope(values):
+    def loss_and_slope(values: Any) -> tuple[float, Any]:
         scores = matrix @ values
         totals = np.logaddexp.reduceat(scores, starts)
         surplus = np.exp(scores - np.repeat(totals, sizes))
@@ -105,7 +110,7 @@ def softmax_fit(choices):
     return {name: float(value) for name, value in zip(names, found, strict=True) if value}
 
 
-def write(tables):
+def write(tables: dict[str, dict[str, float]]) -> None:
     path = Path(weights.__file__)
     text = path.read_text()
     for name, values in tables.items():

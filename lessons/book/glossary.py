@@ -11,7 +11,7 @@ from simulators.engine.games import HONG_KONG, RIICHI
 
 from . import library
 from .arguments import Arguments
-from .search.words import words_of
+from .word_forms import words_of
 
 _GAMES = {"cantonese": HONG_KONG, "japanese": RIICHI}
 

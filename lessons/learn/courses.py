@@ -49,7 +49,7 @@ GUIDED_TITLE = gettext_lazy("Play a guided hand")
 RECAP = "recap"
 
 
-class Stop(NamedTuple):
+class LessonProgress(NamedTuple):
     """A lesson on the course map. `address` opens its first unfinished step."""
 
     title: Text
@@ -64,19 +64,19 @@ class Stop(NamedTuple):
         return self.done == len(self.keys)
 
 
-class Journey(NamedTuple):
+class CourseProgress(NamedTuple):
     """`current` is where "continue" leads; None once everything is finished."""
 
-    stops: Sequence[Stop]
-    current: Stop | None
+    lessons: Sequence[LessonProgress]
+    current: LessonProgress | None
 
     @property
     def done(self) -> int:
-        return sum(stop.done for stop in self.stops)
+        return sum(one.done for one in self.lessons)
 
     @property
     def steps(self) -> int:
-        return sum(len(stop.keys) for stop in self.stops)
+        return sum(len(one.keys) for one in self.lessons)
 
 
 def lessons_for_chapter(game: str, chapter_slug: str) -> list[Lesson]:
@@ -97,7 +97,7 @@ def address(game: str, lesson: Lesson, step: str = "") -> str:
 
 
 def hinted_steps(game: str) -> frozenset[str]:
-    """Hints fade: one is shown unasked only where a kind of question first comes up untaught."""
+    """The steps whose hint is open: the first of each kind of question that has no `teach`."""
     first: dict[type, str] = {}
     for lesson in COURSES[game]:
         for step in lesson.steps:
@@ -106,21 +106,23 @@ def hinted_steps(game: str) -> frozenset[str]:
     return frozenset(first.values())
 
 
-def _stop(game: str, lesson: Lesson, finished: set[str]) -> Stop:
+def _lesson_progress(game: str, lesson: Lesson, finished: set[str]) -> LessonProgress:
     left = [step.slug for step in lesson.steps if lesson.key(step) not in finished]
     keys = [lesson.key(step) for step in lesson.steps]
     link = address(game, lesson, left[0] if left else "")
-    return Stop(
+    return LessonProgress(
         lesson.title, lesson.emblem, link, keys, len(keys) - len(left), len(lesson.chapters) > 1
     )
 
 
-def journey(game: str, finished: Sequence[str]) -> Journey:
+def progress_in(game: str, finished: Sequence[str]) -> CourseProgress:
     """Continue from the lesson worked on last, and come back to skipped ones at the end."""
     known, guided = set(finished), guided_key(game)
-    stops = [_stop(game, lesson, known) for lesson in COURSES[game]]
-    stops.append(Stop(GUIDED_TITLE, "5s", url("play:guided", game), [guided], guided in known))
-    places = {key: place for place, stop in enumerate(stops) for key in stop.keys}
+    lessons = [_lesson_progress(game, lesson, known) for lesson in COURSES[game]]
+    lessons.append(
+        LessonProgress(GUIDED_TITLE, "5s", url("play:guided", game), [guided], guided in known)
+    )
+    places = {key: place for place, one in enumerate(lessons) for key in one.keys}
     latest = next((places[key] for key in reversed(finished) if key in places), 0)
-    onward = stops[latest:] + stops[:latest]
-    return Journey(stops, next((stop for stop in onward if not stop.finished), None))
+    onward = lessons[latest:] + lessons[:latest]
+    return CourseProgress(lessons, next((one for one in onward if not one.finished), None))

@@ -48,7 +48,7 @@ class Attempt:
         return self.closed and not self.gave_up
 
 
-def attempt(request: HttpRequest, question: Question) -> Attempt:
+def read_attempt(request: HttpRequest, question: Question) -> Attempt:
     if request.method != "POST":
         return Attempt(question)
     if "solution" in request.POST:
@@ -93,20 +93,20 @@ def takes_answers(view: View) -> View:
     return csrf_exempt(page_with_form(choose))
 
 
-def save(request: HttpRequest, tried: Attempt, write: Callable[[Learner], T]) -> T | None:
+def save(request: HttpRequest, attempt: Attempt, write: Callable[[Learner], T]) -> T | None:
     """Write a judged answer, or note on the attempt why that could not be done."""
-    if tried.verdict is None:
+    if attempt.verdict is None:
         return None
     if not _has_cookies(request):
-        tried.unsaved = _("Your progress is not saved, because this browser sends no cookies.")
+        attempt.unsaved = _("Your progress is not saved, because this browser sends no cookies.")
         return None
     try:
         with suppress(IntegrityError):  # the learner was merged or deleted at this very moment
-            return write(learners.ensure(request))
-        return write(learners.ensure(request))
+            return write(learners.find_or_create(request))
+        return write(learners.find_or_create(request))
     except Error as error:
         logger.error("An answer was not saved: %s", error)
-        tried.unsaved = _("This answer was not saved. The fault is ours; you can carry on.")
+        attempt.unsaved = _("This answer was not saved. The fault is ours; you can carry on.")
         return None
 
 
@@ -116,7 +116,7 @@ def respond(request: HttpRequest, name: str, context: Mapping[str, Any]) -> Http
     response = page_or_fragment(request, page, part, context)
     # A POST from another site arrives without cookies, and must not replace the real one.
     if request.method != "POST":
-        learners.offer(request)
+        learners.assign_secret(request)
     learners.send_cookie(request, response)
     patch_cache_control(response, private=True, no_cache=True)
     return response

@@ -10,13 +10,13 @@ Command = Callable[[Room, Seat, str], None]
 
 
 def perform(room: Room, operation: Callable[[Room], None]) -> Room:
-    """Store a change, and with it whatever the players learn from a hand that it ends."""
+    """Store a change. If it ends the hand, the players' progress is stored with it."""
 
-    def with_credit(current: Room) -> None:
+    def with_progress(current: Room) -> None:
         operation(current)
-        learning.credit(current)
+        learning.record_progress(current)
 
-    return change(room, with_credit)
+    return change(room, with_progress)
 
 
 def carry_out(room: Room, secret: str, posted: Mapping[str, str]) -> None:
@@ -45,7 +45,7 @@ def _move_on(room: Room, seat: Seat, _: str) -> None:
 
 
 def _named(room: Room, seat: Seat, number: str) -> int:
-    """The place of the seat with this row number, which a later guest in that place lacks."""
+    """The place of the seat with this id. A later guest in the same place has another id."""
     place = next((one.place for one in room.people.values() if str(one.pk) == number), None)
     if place is None or not room.with_friends:
         raise Refused("stale")
@@ -65,7 +65,7 @@ def _set_coach(room: Room, seat: Seat, mode: str) -> None:
     if mode not in COACH_MODES:
         raise Refused("illegal")
     seat.coach = mode
-    Seat.objects.filter(pk=seat.pk).update(coach=mode)  # no business of the other seats
+    Seat.objects.filter(pk=seat.pk).update(coach=mode)  # so the version stays as it is
 
 
 COMMANDS: dict[str, Command] = {

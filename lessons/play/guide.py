@@ -9,7 +9,7 @@ from simulators.engine.notation import parse
 from simulators.engine.table import Action, Move, Table, apply, stacked
 from simulators.engine.tiles import Tiles
 
-from .guided_hands import SCRIPTS, Beat
+from .guided_hands import SCRIPTS, GuideStep
 
 LEARNER = 0
 
@@ -37,19 +37,19 @@ def _made(table: Table) -> list[tuple[int, Action]]:
 
 def departure(table: Table) -> int | None:
     """The index of the action with which the learner left the script."""
-    beats = SCRIPTS[table.variant.slug].beats
-    steps = zip(_made(table), beats, strict=False)
-    return next((index for (index, made), beat in steps if made != action_of(beat)), None)
+    steps = SCRIPTS[table.variant.slug].steps
+    pairs = zip(_made(table), steps, strict=False)
+    return next((index for (index, made), step in pairs if made != action_of(step)), None)
 
 
-def beat_now(table: Table) -> Beat | None:
-    beats, done = SCRIPTS[table.variant.slug].beats, len(_made(table))
-    return beats[done] if done < len(beats) and departure(table) is None else None
+def current_step(table: Table) -> GuideStep | None:
+    steps, done = SCRIPTS[table.variant.slug].steps, len(_made(table))
+    return steps[done] if done < len(steps) and departure(table) is None else None
 
 
-def action_of(beat: Beat) -> Action:
-    return Action.parse(f"{LEARNER}:{beat.move}")
+def action_of(step: GuideStep) -> Action:
+    return Action.parse(f"{LEARNER}:{step.move}")
 
 
-def words_of(beat: Beat) -> Markup:
-    return say(beat.words, **{name: parse(tiles) for name, tiles in beat.tiles.items()})
+def words_of(step: GuideStep) -> Markup:
+    return say(step.words, **{name: parse(tiles) for name, tiles in step.tiles.items()})

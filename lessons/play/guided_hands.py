@@ -13,7 +13,7 @@ from simulators.engine.riichi.rules import TENHOU
 from simulators.engine.variant import Rules
 
 
-class Beat(NamedTuple):
+class GuideStep(NamedTuple):
     """`tiles` fills the placeholders of `words`."""
 
     move: str
@@ -28,7 +28,7 @@ class Script(NamedTuple):
     hand: str
     draws: str
     dead_wall: Mapping[str, str]
-    beats: tuple[Beat, ...]
+    steps: tuple[GuideStep, ...]
 
 
 _HONG_KONG = Script(
@@ -36,8 +36,8 @@ _HONG_KONG = Script(
     hand="14m236799p59s477z",
     draws="6s 2z9m7s1f 7z 1s3z4p 8m5z2s4z 2m9p",
     dead_wall={"replacements": "8p"},
-    beats=(
-        Beat(
+    steps=(
+        GuideStep(
             "discard:1m",
             _(
                 "You deal, so you start. A win here needs 3 fan, and a hand of only dots and "
@@ -45,7 +45,7 @@ _HONG_KONG = Script(
             ),
             {"tile": "1m"},
         ),
-        Beat(
+        GuideStep(
             "pass",
             _(
                 "You could claim %(tile)s for a chow. But a set of bamboo would spoil your plan "
@@ -53,7 +53,7 @@ _HONG_KONG = Script(
             ),
             {"tile": "7s"},
         ),
-        Beat(
+        GuideStep(
             "discard:9s",
             _(
                 "You drew %(flower)s. It is set aside, and its replacement completes %(set)s. "
@@ -61,7 +61,7 @@ _HONG_KONG = Script(
             ),
             {"flower": "1f", "set": "678p", "tile": "9s"},
         ),
-        Beat(
+        GuideStep(
             "pon:77z",
             _(
                 "You hold a pair of %(tile)s, and a pung can be claimed from anybody. "
@@ -69,12 +69,12 @@ _HONG_KONG = Script(
             ),
             {"tile": "7z"},
         ),
-        Beat(
+        GuideStep(
             "discard:4m",
             _("Your pung now lies face up. After a claim you do not draw. Discard %(tile)s."),
             {"tile": "4m"},
         ),
-        Beat(
+        GuideStep(
             "chi:23p",
             _(
                 "A chow can be claimed only from the player on your left. "
@@ -82,12 +82,12 @@ _HONG_KONG = Script(
             ),
             {"set": "234p"},
         ),
-        Beat(
+        GuideStep(
             "discard:5s",
             _("That makes three sets. The last two bamboo tiles must go. Start with %(tile)s."),
             {"tile": "5s"},
         ),
-        Beat(
+        GuideStep(
             "discard:6s",
             _(
                 "Discard %(tile)s and you are ready. A third tile for either pair, %(first)s or "
@@ -95,7 +95,7 @@ _HONG_KONG = Script(
             ),
             {"tile": "6s", "first": "99p", "second": "44z"},
         ),
-        Beat(
+        GuideStep(
             "win",
             _("There is %(tile)s! It gives you four sets and a pair. Call “Mahjong” to win."),
             {"tile": "9p"},
@@ -107,8 +107,8 @@ _RIICHI = Script(
     hand="23467m4588p39s34z",
     draws="1p 9m2z1s8m 6z8p1z4s 9p1m5z6p 7z9s2z1z 1p5s",
     dead_wall={"indicators": "6m", "ura": "3z"},
-    beats=(
-        Beat(
+    steps=(
+        GuideStep(
             "discard:3z",
             _(
                 "You deal, so you start. A lone wind is hard to build on, and this one would "
@@ -116,7 +116,7 @@ _RIICHI = Script(
             ),
             {"tile": "3z"},
         ),
-        Beat(
+        GuideStep(
             "discard:4z",
             _(
                 "Your draw completes %(set)s. The indicator in the middle is %(indicator)s, so "
@@ -124,7 +124,7 @@ _RIICHI = Script(
             ),
             {"set": "678m", "indicator": "6m", "dora": "7m", "tile": "4z"},
         ),
-        Beat(
+        GuideStep(
             "pass",
             _(
                 "You could call pon on %(tile)s. But that takes away your only pair, and an "
@@ -132,7 +132,7 @@ _RIICHI = Script(
             ),
             {"tile": "8p"},
         ),
-        Beat(
+        GuideStep(
             "discard:9s",
             _(
                 "Now you have two sequences, a pair, and both %(first)s and %(second)s to "
@@ -140,7 +140,7 @@ _RIICHI = Script(
             ),
             {"first": "45p", "second": "34s", "tile": "9s"},
         ),
-        Beat(
+        GuideStep(
             "riichi:1p",
             _(
                 "Without %(tile)s you are ready, and %(first)s or %(second)s will win. Your hand "
@@ -148,12 +148,12 @@ _RIICHI = Script(
             ),
             {"tile": "1p", "first": "2s", "second": "5s"},
         ),
-        Beat(
+        GuideStep(
             "discard:1z",
             _("After riichi your hand is locked. %(tile)s does not win, so you must discard it."),
             {"tile": "1z"},
         ),
-        Beat(
+        GuideStep(
             "win",
             _(
                 "There is %(tile)s! Call “Ron” to win. If you let it go, you are furiten and "

@@ -1,4 +1,4 @@
-"""What a finished hand gives to its players' progress, and what follows a learner's data."""
+"""Connects tables to progress: a finished hand, and a learner who is merged or deleted."""
 
 from functools import partial
 from typing import Any
@@ -15,18 +15,18 @@ from .models import LiveTable, Seat, oldest_kept
 from .room import Room, change
 
 
-def credit(room: Room) -> None:
+def record_progress(room: Room) -> None:
     """Stored together with the move that ended the hand, and so just once."""
     if not room.hand_ended:
         return
     for place, seat in room.people.items():
         learner = Learner(pk=seat.learner_id)
         if room.guided:
-            room.touch(partial(finish_guided_hand, learner, room.game.slug))
+            room.mark_changed(partial(finish_guided_hand, learner, room.game.slug))
             continue
         for decision in costliest(room.table, place, room.stood_in):
             key, payload = question_for_review(room.table, decision)
-            room.touch(partial(review.add, learner, SOURCE, key, payload))
+            room.mark_changed(partial(review.add, learner, SOURCE, key, payload))
 
 
 def on_merging(source: Learner, target: Learner, **_: Any) -> None:

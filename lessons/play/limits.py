@@ -32,7 +32,7 @@ def _address(text: str) -> IPv4Address | IPv6Address | None:
 
 
 def client_of(request: HttpRequest) -> str:
-    """The nearest hop that is not our own proxy; what lies beyond it is only the client's word."""
+    """The nearest address that is not a trusted proxy. Any further one could be forged."""
     proxies = [ip_network(text, strict=False) for text in settings.TRUSTED_PROXIES]
     forwarded = request.headers.get("X-Forwarded-For", "").split(",")
     client = _address(request.META.get("REMOTE_ADDR", ""))

@@ -42,7 +42,7 @@ def live_seats() -> QuerySet[Seat]:
 
 
 class Room:
-    """The row is read before its seats, so a version that still holds vouches for both."""
+    """The row is read before its seats. If its version is unchanged at `save`, so are both."""
 
     def __init__(self, row: LiveTable) -> None:
         self.row = row
@@ -108,7 +108,7 @@ class Room:
         return view_of(self.table, place)
 
     def moment(self) -> str:
-        """Names what a page shows, so that its forms work once and never on a later position."""
+        """An id of the position. A form sends it back, and is refused if the table has moved on."""
         step = len(self.table.events) if self.started else 0
         return f"{self.row.number}.{self.row.take_backs}.{step}"
 
@@ -119,7 +119,7 @@ class Room:
         self._changed = True
         self._visible |= (before.events, before.offer) != (table.events, table.offer)
 
-    def touch(self, *writes: Callable[[], object]) -> None:
+    def mark_changed(self, *writes: Callable[[], object]) -> None:
         """Note a change that everybody may see. `writes` are made only if it is stored."""
         self._changed = self._visible = True
         self._writes += writes

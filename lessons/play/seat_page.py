@@ -76,10 +76,10 @@ def _lobby(request: HttpRequest, room: Room) -> Lobby:
 
 
 def _turn(room: Room, seat: OwnSeat, view: View, asked: bool, seen_events: int) -> Turn:
-    beat = guide.beat_now(room.table) if room.guided else None
-    mode = seat.coach if room.row.coach_allowed and not beat else "off"
+    step = guide.current_step(room.table) if room.guided else None
+    mode = seat.coach if room.row.coach_allowed and not step else "off"
     advice = coach.advise(view) if mode == "on" or (mode == "ask" and asked) else None
-    suggested = guide.action_of(beat) if beat else None
+    suggested = guide.action_of(step) if step else None
     if advice and advice.best:
         suggested = advice.best.action
     return Turn(
@@ -88,7 +88,7 @@ def _turn(room: Room, seat: OwnSeat, view: View, asked: bool, seen_events: int) 
         suggested=suggested,
         advice=advice,
         can_ask=mode == "ask" and not advice,
-        guide=guide.words_of(beat) if beat else None,
+        guide=guide.words_of(step) if step else None,
         dora=tuple(map(dora_of, view.indicators)),
         seen_events=seen_events,
         fresh=_fresh(view, seen_events),

@@ -21,7 +21,7 @@ _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 
 
 def clean_name(typed: str) -> str:
-    """Any script stays as it is; only what could upset the text around it goes."""
+    """Removes control characters and direction overrides, and keeps any script as it is."""
     kept = (
         " " if unicodedata.category(char) in ("Cc", "Cs") else char
         for char in unicodedata.normalize("NFC", typed)
@@ -78,13 +78,13 @@ def sit_down(room: Room, learner: Learner, name: str) -> None:
     room.people[place] = Seat(
         live_table=room.row, place=place, learner=learner, name=name, coach="ask"
     )
-    room.touch(room.people[place].save)
+    room.mark_changed(room.people[place].save)
 
 
 def vacate(room: Room, place: int) -> None:
     """The person and their name go, and a bot has the seat for good."""
     if seat := room.people.pop(place, None):
-        room.touch(seat.delete if room.people else room.row.delete)
+        room.mark_changed(seat.delete if room.people else room.row.delete)
         if room.people:
             turns.catch_up(room)
 
@@ -99,5 +99,5 @@ def set_away(room: Room, place: int, *, away: bool) -> None:
     seat = room.people[place]
     if seat.away != away:
         seat.away = away
-        room.touch(lambda: seat.save(update_fields=["away"]))
+        room.mark_changed(lambda: seat.save(update_fields=["away"]))
         turns.catch_up(room)

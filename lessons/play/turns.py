@@ -47,7 +47,7 @@ def play_on(room: Room, table: Table) -> None:
 
 
 def _chance(table: Table) -> Random:
-    """The same move meets the same replies, also after it has been taken back."""
+    """Seeded by the position, so that bots answer a move alike after it has been taken back."""
     return Random(bytes(table.wall) + len(table.actions).to_bytes(2))
 
 
@@ -100,12 +100,12 @@ def get_ready(room: Room, place: int) -> None:
         raise Refused("illegal")
     if place not in room.row.ready:
         room.row.ready = [*room.row.ready, place]
-        room.touch()
+        room.mark_changed()
     catch_up(room)
 
 
 def catch_up(room: Room) -> None:
-    """Do whatever waited only for people who are no longer playing."""
+    """After somebody left or went away: let the bots move, or deal if the others are ready."""
     if not room.started:
         return
     if not room.table.result:
@@ -123,7 +123,7 @@ def winners(room: Room) -> list[int]:
 def _next_hand(room: Room) -> None:
     row, result = room.row, room.table.result
     assert result
-    room.touch(PastHand(live_table=row, number=row.number, hand=row.hand).save)
+    room.mark_changed(PastHand(live_table=row, number=row.number, hand=row.hand).save)
     rematch = result.settlement.game_over
     row.winners = [] if rematch else winners(room)
     _deal(room, start(room.rules) if rematch else result.settlement.after)
@@ -134,5 +134,5 @@ def _deal(room: Room, standing: Standing) -> None:
     room.table, room.stood_in = deal(room.rules, standing, wall), []
     room.row.number += 1
     room.row.ready = []
-    room.touch()
+    room.mark_changed()
     play_on(room, room.table)

@@ -30,7 +30,7 @@ def _secret(request: HttpRequest) -> str | None:
     return secret if _SECRET.fullmatch(secret) else None
 
 
-def offer(request: HttpRequest) -> str:
+def assign_secret(request: HttpRequest) -> str:
     """Give the browser a secret and store nothing.
 
     A page with a form does this, so that two first answers sent at once reach one learner.
@@ -44,9 +44,9 @@ def find(request: HttpRequest) -> Learner | None:
     return Learner.objects.filter(device__digest=digest(secret)).first() if secret else None
 
 
-def ensure(request: HttpRequest) -> Learner:
+def find_or_create(request: HttpRequest) -> Learner:
     """Find or make the learner, and note that the record is in use. Then call `send_cookie`."""
-    learner = find(request) or _create(digest(offer(request)))
+    learner = find(request) or _create(digest(assign_secret(request)))
     today = timezone.localdate()
     if learner.last_used != today:
         Learner.objects.filter(pk=learner.pk).update(last_used=today)

@@ -38,7 +38,7 @@ def join(request: HttpRequest, secret: str) -> bool:
         target = owner_of(secret)
         if target is None:
             return False
-        if merge(learners.ensure(request), target):
+        if merge(learners.find_or_create(request), target):
             return True
     return False
 

@@ -54,7 +54,7 @@ def summary(request: HttpRequest) -> HttpResponse:
 @_needs_database
 def new_link(request: HttpRequest) -> HttpResponse:
     return _redirect_with_cookie(
-        request, url("progress:link", transfer.make_link(learners.ensure(request)))
+        request, url("progress:link", transfer.make_link(learners.find_or_create(request)))
     )
 
 
@@ -71,7 +71,7 @@ def link(request: HttpRequest, secret: str) -> HttpResponse:
     qr = qr_code(address) if owner == learners.find(request) else None
     context = {"address": address, "qr": qr, "days": transfer.LINK_DAYS}
     response = render(request, "progress/link.jinja", context)
-    learners.offer(request)
+    learners.assign_secret(request)
     learners.send_cookie(request, response)
     return response
 

@@ -75,7 +75,7 @@ def move_label(view: View, action: Action) -> Markup:
 
 
 def news_line(view: View, event: Event, players: Sequence[Markup]) -> Markup | None:
-    """None for what needs no telling, such as another seat's draw."""
+    """None for an event that is not worth a line, such as another seat's draw."""
     if event.meld and event.seat != view.seat:
         call = game_for(view.rules).calls[event.kind]
         return say(_NEWS["meld"], name=players[event.seat], call=call, tiles=event.meld.tiles)

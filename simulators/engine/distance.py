@@ -54,7 +54,7 @@ def orphans_cost(held: int, paired: int) -> tuple[int, int]:
 
 
 class Survey:
-    """One hand's counts, ready to be asked about with any one tile taken out."""
+    """One hand's distance to ready, as it is and after each discard, sharing the work."""
 
     def __init__(
         self, hand: Hand, shapes: Shapes, seen: Iterable[Tile] = (), limits: Limits = FREE

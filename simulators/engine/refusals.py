@@ -1,4 +1,4 @@
-"""The ways in which the engine says no. Each carries a code and facts; the site words them."""
+"""The engine's exceptions. Each has a code and facts, from which the site makes a sentence."""
 
 from typing import Any
 

@@ -55,7 +55,7 @@ def _put_winning_tile_last(reader: FieldReader, editor: Editor) -> None:
             editor.concealed.append(chosen[0])
             reader.page.show("win")
     if "win" in problems:
-        reader.page.shown["win"] = ()  # said once; the list offers only tiles that are there
+        reader.page.shown["win"] = ()  # the list can offer only tiles of the hand
 
 
 def _write(reader: FieldReader, editor: Editor) -> None:

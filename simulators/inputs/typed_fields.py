@@ -93,7 +93,7 @@ def read_typed(
 
 
 def command_to_choose(reading: TypedHand, hand_field: str, melds_field: str) -> str:
-    """The command that enters this reading in words that have only one."""
+    """The button press that types this reading without any ambiguity."""
     words = {None: "", False: " ron", True: " tsumo"}[reading.self_draw] + " *" * reading.riichi
     hand, melds = write(reading.concealed) + words, melds_text(reading.melds)
     return "set:" + fields_query({hand_field: [hand], melds_field: [melds]})

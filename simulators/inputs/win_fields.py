@@ -81,6 +81,6 @@ def catching_score_refusals(reader: FieldReader) -> AbstractContextManager[None]
 
 
 def neighbour(reader: FieldReader, name: str, winner: Wind, default: str = "") -> Wind | None:
-    """Named from the winner's chair, so that no choice of seat can make the winner pay."""
+    """Given as left, across or right of the winner, so that it can never be the winner."""
     side = reader.choice(name, NEIGHBOURS, default)
     return winner.after(NEIGHBOURS[side]) if side else None

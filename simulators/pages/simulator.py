@@ -13,7 +13,7 @@ Context = dict[str, Any]
 class Example(NamedTuple):
     """An example without a game suits both. It names no rule, so that house rules stay.
 
-    `adapt` gives the further fields that some rules need, or None if they spoil its point.
+    `adapt` gives the further fields that some rules need, or None if it makes no sense under them.
     """
 
     label: Text

@@ -29,7 +29,7 @@ class Person:
 
     def __init__(self, player, place, seed):
         self.player, self.place, self.rng = player, place, Random(seed)
-        self.page = player.look()
+        self.page = player.page()
         self.acknowledged, self.made, self.saw = [], [], []
         self.requests = self.errors = 0
 

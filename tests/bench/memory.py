@@ -31,7 +31,7 @@ def table_moves(player):
     """Endless games of both kinds against top bots, played as the coach suggests."""
     for game in cycle(GAMES):
         player.sit("/en/play/", game=game, **SETTINGS)
-        page = player.look()
+        page = player.page()
         while "Final results" not in page:
             command = {"next": 1} if is_over(page) else {"move": suggested_in(page)}
             reply = player.press(page, **command)

@@ -25,7 +25,7 @@ def timed(request, *arguments, **fields):
 def play_game(player, game, empty, sizes):
     """The milliseconds of each move, hand by hand. An empty request follows every move."""
     player.sit("/en/play/", game=game, **SETTINGS)
-    page, hands = player.look(), [[]]
+    page, hands = player.page(), [[]]
     while "Final results" not in page:
         if is_over(page):
             page = player.press(page, next=1).text

@@ -60,7 +60,7 @@ def run() -> None:
             request = traffic.lesson_answer(chance)
             for size, player in enumerate(players):
                 answers[size].append(player.ask(*request).milliseconds)
-                if is_over(page := player.look()):
+                if is_over(page := player.page()):
                     player.press(page, next=1)
                 else:
                     moves[size].append(player.press(page, move=suggested_in(page)).milliseconds)

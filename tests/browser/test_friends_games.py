@@ -39,7 +39,7 @@ def test_every_seat_sees_the_final_results_and_then_the_rematch(visit, site, gam
     for page in pages:
         expect(page.locator("#final")).to_be_visible()
         expect(page.locator("#next")).to_have_text("Rematch")
-    seen = [one.look() for one in others] + [page.content() for page in pages]
+    seen = [one.page() for one in others] + [page.content() for page in pages]
     assert [final_results(page) for page in seen] == [FINAL_RESULTS[game]] * 4
 
     for player in others:

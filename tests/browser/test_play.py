@@ -16,7 +16,7 @@ BOXES = """selector => [...document.querySelectorAll(selector)].map(one => {
 
 
 def moves_of(game):
-    return [beat.move for beat in SCRIPTS[game].beats]
+    return [step.move for step in SCRIPTS[game].steps]
 
 
 def test_one_tap_starts_a_game_that_survives_a_reload_and_takes_a_move_back(visit, site):

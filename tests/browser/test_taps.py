@@ -176,7 +176,7 @@ def test_ticks_made_while_a_check_is_on_its_way_stay(phone):
 
 
 def test_a_move_whose_answer_is_lost_is_made_once_and_a_double_tap_takes_back_one(phone):
-    first, second, *_rest = (beat.move for beat in SCRIPTS["riichi"].beats)
+    first, second, *_rest = (step.move for step in SCRIPTS["riichi"].steps)
     page = phone("/en/play/")
     begin_guided(page, "riichi")
     lose_next_answer(page)

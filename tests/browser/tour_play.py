@@ -13,14 +13,14 @@ def tour(page, code):
     page.goto(f"/{code}/play/guided/hong-kong/")
     yield
     follow(page, page.locator("#begin"))
-    hong_kong = [beat.move for beat in SCRIPTS["hong-kong"].beats]
+    hong_kong = [step.move for step in SCRIPTS["hong-kong"].steps]
     play(page, *hong_kong[:5])
     yield  # a call, with the guide
     play(page, *hong_kong[5:])
     yield  # a Hong Kong win
 
     begin_guided(page, "riichi", code)
-    riichi = [beat.move for beat in SCRIPTS["riichi"].beats]
+    riichi = [step.move for step in SCRIPTS["riichi"].steps]
     play(page, *riichi[:1], "discard:2m")
     for fold in page.locator(".folds summary").all():
         fold.click()

@@ -186,3 +186,33 @@ def test_four_fives_include_the_red_one(post, red_fives, points, reds):
     body |= {"self_draw": True, "rules": {"red_fives": red_fives}}
     answer = post("/api/v1/riichi/score", body).json()
     assert (answer["points"], answer.get("unmarked_red_fives")) == (points, reds)
+
+
+@pytest.mark.parametrize(
+    ("body", "field", "code", "message"),
+    [
+        (
+            {"hand": "11111m"},
+            "hand",
+            "fifth_copy",
+            "That makes five of 1 characters, and there are only four.",
+        ),
+        ({"hand": "1m", "<a&b>": 1}, "<a&b>", "unknown_field", "“<a&b>” is not a known field."),
+        (
+            {"hand": "1m", "seat_wind": "&lt;"},
+            "seat_wind",
+            "not_a_choice",
+            "“&lt;” is not one of the choices.",
+        ),
+        (
+            {"hand": "1m", "honba": 100},
+            "honba",
+            "not_in_range",
+            "Enter a whole number from 0 to 99.",
+        ),
+    ],
+)
+def test_an_error_has_a_code_beside_its_plain_words(client, body, field, code, message):
+    answer = client.post("/api/v1/riichi/score", body, "application/json").json()
+    assert (answer["codes"][field], answer["errors"][field]) == ([code], [message])
+    assert answer["codes"].keys() == answer["errors"].keys()

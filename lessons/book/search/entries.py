@@ -84,7 +84,7 @@ def _texts(section: Section, game: str) -> tuple[str, ...]:
 
 
 def _setting(option: str, game: str) -> str:
-    """An option is worded as its yes, so its label alone could say the opposite of the rule."""
+    """With its value, since the label of an option that is off states the opposite of the rule."""
     values = (
         [*tables.by_preset(option)]
         if GAMES[game].variant.presets

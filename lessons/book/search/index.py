@@ -12,8 +12,8 @@ from django.conf import settings
 from simulators.engine.cache import cached
 from simulators.web.language import current_language
 
+from ..word_forms import WordRules, words_of
 from .entries import Entry, entries
-from .words import Language, words_of
 
 LONGEST_QUERY = 200
 MOST_RESULTS = 12
@@ -27,7 +27,7 @@ _SMALL_WORD = 0.2  # stop words find nothing, but favour a title that is phrased
 _WHOLE_TITLE = 0.4  # the bonus if the query holds every word of the title
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     entry: Entry
     excerpt: str
 
@@ -38,7 +38,7 @@ def _phrase(text: str) -> str:
 
 class Index:
     def __init__(self, every: Iterable[Entry]) -> None:
-        self.language, self.entries = Language(), list(every)
+        self.language, self.entries = WordRules(), list(every)
         self.titles = [[_phrase(name) for name in (e.title, *e.names)] for e in self.entries]
         self.texts = [[_phrase(text) for text in entry.texts] for entry in self.entries]
         self.headwords = [set(self.language.stems(words_of(e.title))) for e in self.entries]
@@ -107,7 +107,7 @@ class Index:
             for number, each in scores.items()
         }
 
-    def find(self, query: str) -> list[Found]:
+    def find(self, query: str) -> list[SearchResult]:
         words = words_of(query)
         phrase = f" {' '.join(words)} "
         stems = list(dict.fromkeys(self.language.stems(words) or words))
@@ -126,7 +126,7 @@ class Index:
 
         shortlist = sorted(matches, key=matches.__getitem__, reverse=True)[:_SHORTLIST]
         chosen = islice(self._varied(sorted(shortlist, key=rank)), MOST_RESULTS)
-        return [Found(self.entries[n], self._excerpt(n, phrase, stems)) for n in chosen]
+        return [SearchResult(self.entries[n], self._excerpt(n, phrase, stems)) for n in chosen]
 
     def _varied(self, numbers: list[int]) -> Iterable[int]:
         pages: Counter[str] = Counter()
@@ -150,5 +150,5 @@ def _index(language: str) -> Index:
     return Index(entries())
 
 
-def find(query: str) -> list[Found]:
+def find(query: str) -> list[SearchResult]:
     return _index(current_language()).find(query) if query.strip() else []

@@ -1,6 +1,6 @@
 """Deals hands that look like play, out of one real set of tiles.
 
-Nothing here searches without a bound: a wish that cannot be met is dropped.
+No search is endless: if no tile meets a `wish`, any tile is taken.
 """
 
 from collections.abc import Callable, Sequence

@@ -2,6 +2,11 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from simulators.display.words.common import Text
+from simulators.engine.hands import Win
+from simulators.engine.riichi.yaku import YAKUMAN
+from simulators.engine.variant import Score
+
 _SELF_DRAWN = _("You must draw the winning tile yourself.")
 _ALIKE = _("You need four sets of tiles alike.")
 _MIXED = _("You need one suit together with honours, and nothing else.")
@@ -40,3 +45,16 @@ CONDITIONS = {
     "honitsu": _MIXED,
     "chinitsu": _PURE,
 }
+
+
+_YAKUMAN = _("This hand is a yakuman, and beside a yakuman no ordinary yaku counts.")
+_CLOSED_ONLY = _("Under these rules it needs a closed hand.")
+
+
+def why_not(key: str, win: Win, result: Score) -> Text:
+    """A hand can meet a pattern's condition and still not earn it."""
+    if any(line.key in YAKUMAN for line in result.lines):
+        return _YAKUMAN
+    if key == "tanyao" and not any(tile.is_orphan for tile in win.hand.tiles):
+        return _CLOSED_ONLY
+    return CONDITIONS[key]

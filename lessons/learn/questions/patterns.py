@@ -20,7 +20,7 @@ from simulators.web.macros import macro
 
 from . import parts
 from .base import Answer, Choice, Control, Question, Scene, Verdict
-from .conditions import CONDITIONS
+from .conditions import why_not
 from .numbers import EnterNumbers
 
 _SCORE = "simulators/parts/score.jinja"
@@ -79,7 +79,10 @@ class PickPatterns(Scored, Question):
         if wrong := [key for key in answer if key not in self.solution()]:
             # Translators: %(condition)s is a whole sentence, such as "You need four chows."
             text = _("%(name)s does not count here. %(condition)s")
-            reasons = [say(text, name=_name(k, self.rules), condition=CONDITIONS[k]) for k in wrong]
+            reasons = [
+                say(text, name=_name(k, self.rules), condition=why_not(k, self.win, self.result))
+                for k in wrong
+            ]
             return Verdict(False, [*reasons[:3], pictures.reading(self.result.reading)])
         missed = [line for line in self.result.lines if line.key in self.solution()]
         missed = [line for line in missed if line.key not in answer]

@@ -27,8 +27,8 @@ def overview(request: HttpRequest, *games: str) -> dict[str, Any]:
 
     found, readable = read_progress(request, read)
     finished, due = found or ([], 0)
-    journeys = {GAMES[game]: courses.journey(game, finished) for game in games}
-    return {"journeys": journeys, "due": due, "readable": readable}
+    course_progress = {GAMES[game]: courses.progress_in(game, finished) for game in games}
+    return {"course_progress": course_progress, "due": due, "readable": readable}
 
 
 @require_safe
@@ -56,15 +56,15 @@ def lesson(request: HttpRequest, game: str, slug: str) -> HttpResponse:
     step = found.step(wanted)
     if step is None:
         raise Http404
-    tried, key = runner.attempt(request, step.question), found.key(step)
+    attempt, key = runner.read_attempt(request, step.question), found.key(step)
 
     def write(learner: Learner) -> None:
-        if tried.right:
+        if attempt.right:
             records.finish_step(learner, key)
         else:
             review.add(learner, LESSON, key, {"lesson": slug, "step": wanted})
 
-    runner.save(request, tried, write)
+    runner.save(request, attempt, write)
     slugs = [*(one.slug for one in found.steps), RECAP]
     place = slugs.index(wanted)
     context = {
@@ -72,7 +72,7 @@ def lesson(request: HttpRequest, game: str, slug: str) -> HttpResponse:
         "lesson": found,
         "step": step,
         "place": place,
-        "tried": tried,
+        "attempt": attempt,
         "hinted": key in courses.hinted_steps(game),
         "here": courses.address(game, found, wanted),
         "previous": courses.address(game, found, slugs[place - 1]) if place else "",
@@ -82,15 +82,15 @@ def lesson(request: HttpRequest, game: str, slug: str) -> HttpResponse:
 
 
 def _recap(request: HttpRequest, game: str, lesson: Lesson) -> dict[str, Any]:
-    stops = overview(request, game)["journeys"][GAMES[game]].stops
+    lessons = overview(request, game)["course_progress"][GAMES[game]].lessons
     place, drill = COURSES[game].index(lesson), DRILLS.get(lesson.drill)
     return {
         "game": GAMES[game],
         "lesson": lesson,
         "step": None,
         "place": len(lesson.steps),
-        "stop": stops[place],
-        "following": stops[place + 1],
+        "lesson_progress": lessons[place],
+        "following": lessons[place + 1],
         "chapter": url("book:chapter", game, lesson.chapters[game]),
         "drill": drill and drill_address(drill, game),
     }

@@ -66,21 +66,21 @@ def drill(request: HttpRequest, slug: str) -> HttpResponse:
     sent = request.POST.get("rules", "")
     rules = house_rules.decode(sent) if sent else house_rules.house_rules(request)
     encoded = house_rules.encode(rules)
-    tried = runner.attempt(request, generate(exercise, rules.of(exercise.game)))
+    attempt = runner.read_attempt(request, generate(exercise, rules.of(exercise.game)))
 
     def write(learner: Learner) -> None:
         with transaction.atomic():
-            if records.answer_drill(learner, exercise, right=tried.right) and not tried.right:
+            if records.answer_drill(learner, exercise, right=attempt.right) and not attempt.right:
                 payload = {**exercise._asdict(), "rules": encoded}
                 review.add(learner, DRILL, "/".join(map(str, exercise)), payload)
 
-    runner.save(request, tried, write)
+    runner.save(request, attempt, write)
     tallies, _readable = read_progress(request, lambda one: records.tallies(one, slug))
     _slug, game, level, number = exercise
     context = {
         "drill": found,
         "exercise": exercise,
-        "tried": tried,
+        "attempt": attempt,
         "errors": reader.problems.values(),
         "rules": encoded,
         "tally": tallies and tallies.get(slug),

@@ -20,12 +20,12 @@ from ..questions import Question
 from ..review_sources import question_for
 
 
-class Card(NamedTuple):
+class ReviewQuestion(NamedTuple):
     item: ReviewItem
     question: Question
 
 
-def _card(learner: Learner, wanted: int | None, source: str) -> Card | None:
+def _next_question(learner: Learner, wanted: int | None, source: str) -> ReviewQuestion | None:
     """The item that was asked for, or the first one due that still names a question.
 
     The latest items of `source` go first, for a link from the game that has just queued them.
@@ -33,7 +33,7 @@ def _card(learner: Learner, wanted: int | None, source: str) -> Card | None:
     items = queue.due(learner) if wanted is None else learner.reviewitem_set.filter(pk=wanted)
     for item in chain(items.filter(source=source).reverse() if source else (), items):
         if question := question_for(item.source, item.payload):
-            return Card(item, question)
+            return ReviewQuestion(item, question)
     return None
 
 
@@ -54,17 +54,17 @@ def review(request: HttpRequest) -> HttpResponse:
         wanted, turn = (whole_number(request.GET.get(name, "")) or 0 for name in ("item", "turn"))
     source = request.GET.get("source", "")
     source = source if source.isalpha() else ""
-    card, readable = read_progress(request, lambda learner: _card(learner, wanted, source))
-    if card is None:
+    due, readable = read_progress(request, lambda learner: _next_question(learner, wanted, source))
+    if due is None:
         first, _readable = read_progress(request, lambda one: queue.later(one).first())
-        context = {"tried": None, "readable": readable, "wait": _wait(first)}
+        context = {"attempt": None, "readable": readable, "wait": _wait(first)}
         return runner.respond(request, "review", context)
-    item, tried = card.item, runner.attempt(request, card.question)
+    item, attempt = due.item, runner.read_attempt(request, due.question)
     asked = item.turn if turn is None else turn
-    runner.save(request, tried, lambda learner: queue.answer(item, asked, right=tried.right))
+    runner.save(request, attempt, lambda learner: queue.answer(item, asked, right=attempt.right))
     place = query_string([("item", item.pk), ("turn", asked), ("source", source)])
     shown = {
-        "tried": tried,
+        "attempt": attempt,
         "left": read_progress(request, lambda learner: queue.due(learner).count())[0] or 0,
         "here": f"{url('learn:review')}?{place}",
         "onward": f"{url('learn:review')}?{query_string([('source', source)])}".removesuffix("?"),

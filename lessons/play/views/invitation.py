@@ -39,7 +39,7 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
         if room.started:
             return HttpResponseRedirect(url("play:seat", seat.secret))
         return show_seat(request, room, seat)
-    learners.offer(request)  # so that a form sent twice takes one seat
+    learners.assign_secret(request)  # so that a form sent twice takes one seat
     response = _offer_seat(request, room)
     learners.send_cookie(request, response)
     return response
@@ -50,7 +50,7 @@ def _offer_seat(request: HttpRequest, room: Room) -> HttpResponse:
     try:
         seating.free_place(room)
         if form.is_valid():
-            learner, name = learners.ensure(request), form.cleaned_data["name"]
+            learner, name = learners.find_or_create(request), form.cleaned_data["name"]
             change(room, lambda current: seating.sit_down(current, learner, name))
             return HttpResponseRedirect(request.path, status=303)
     except Refused as refusal:

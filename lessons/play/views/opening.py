@@ -42,21 +42,21 @@ FIRST_GAME = {
 RECENT = 4
 
 
-class Recent(NamedTuple):
+class RecentTable(NamedTuple):
     secret: str
     game: Game[Any]
     with_friends: bool
     standing: Standing | None
 
 
-def _recent(request: HttpRequest) -> list[Recent]:
+def _recent(request: HttpRequest) -> list[RecentTable]:
     with suppress(DatabaseFailure):
         if learner := learners.find(request):
             seats = (
                 live_seats().filter(learner=learner).exclude(live_table__kind=LiveTable.Kind.GUIDED)
             )
             return [
-                Recent(
+                RecentTable(
                     seat.secret,
                     GAMES[seat.live_table.rules["game"]],
                     seat.live_table.kind == LiveTable.Kind.FRIENDS,
@@ -84,7 +84,7 @@ def _open(request: HttpRequest, rules: Rules, **settings: Any) -> HttpResponse:
         response = message(request, 429, _("Too many new tables"), say(text, count=minutes))
         response["Retry-After"] = excess.seconds_left
         return response
-    seat = seating.open_table(learners.ensure(request), rules, **settings)
+    seat = seating.open_table(learners.find_or_create(request), rules, **settings)
     # A host who shares the address bar then shares the invitation, and not their own seat.
     hosting = seat.live_table.kind == LiveTable.Kind.FRIENDS
     address = (

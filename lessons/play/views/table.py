@@ -21,6 +21,7 @@ def show_seat(
     request: HttpRequest, room: Room, seat: Seat, refusal: Refused | None = None
 ) -> HttpResponse:
     same_hand = request.GET.get("hand") == str(room.row.number)
+    # The released parameter `told` counts the events that the page had shown.
     seen_events = (whole_number(request.GET.get("told", "")[:9]) or 0) if same_hand else 0
     page = seat_page(request, room, seat, asked="hint" in request.GET, seen_events=seen_events)
     notice = refusals.sentence(refusal) if refusal else ""

@@ -14,7 +14,7 @@ from simulators.engine.variant import R, Variant
 
 from .. import explain
 from ..sentences import Problem, say
-from ..words.common import Name, Text
+from ..words.common import PatternName, Text
 
 
 class OptionGroups(NamedTuple):
@@ -54,7 +54,7 @@ class Game(ABC, Generic[R]):
     title: Text
     calls: Mapping[str, Text]
     outcomes: Mapping[str, Text]
-    patterns: Mapping[str, Name]
+    patterns: Mapping[str, PatternName]
     preset_names: Mapping[str, str] = MappingProxyType({})
     win_ways: tuple[Text, Text]  # on a discard, and self-drawn
     unit: Text

@@ -14,7 +14,7 @@ else:
     Text = str
 
 
-class Name(NamedTuple):
+class PatternName(NamedTuple):
     """A pattern's translated name, its Chinese or Japanese one, and how that is pronounced."""
 
     text: Text

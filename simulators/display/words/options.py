@@ -1,4 +1,4 @@
-"""Names of the rule options and their values. A yes-or-no option is worded as its yes."""
+"""Names of the rule options and their values. A switch's label says what holds when it is on."""
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _

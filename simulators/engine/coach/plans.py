@@ -35,7 +35,7 @@ def plans(study: HandAnalysis, discard: Tile | None) -> tuple[Plan, ...]:
 
 
 def _demands(prospect: Prospect) -> tuple[int, int, bool, bool]:
-    """A plan is shown by its plainest way, which counts on no set that its name leaves unsaid."""
+    """Sorts first the way to a plan that needs the fewest sets beyond those that it names."""
     target = prospect.route.target
     return len(target.needs), prospect.missing, bool(prospect.route.short), target.build == "pungs"
 
@@ -49,7 +49,7 @@ def _by_any_shape(analysis: HandAnalysis, prospect: Prospect, discard: Tile | No
 
 
 def _is_pure(mixed: Prospect, found: list[Prospect]) -> bool:
-    """A plan of one suit with honours is none if the hand is as near to doing without them."""
+    """Whether the hand is as near to one suit without honours, which makes this plan idle."""
     return mixed.route.key in _PURE and any(
         (one.route.key, one.route.tiles) == (_PURE[mixed.route.key], mixed.route.tiles)
         and one.missing <= mixed.missing

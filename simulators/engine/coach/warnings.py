@@ -1,4 +1,4 @@
-"""What an action would throw away."""
+"""The coach's warnings: what an action would lose."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What a view says about the tiles, whichever hand is being considered."""
+"""What a seat's view says about the unseen tiles, worked out once for all its candidates."""
 
 from collections.abc import Iterable
 from typing import Any

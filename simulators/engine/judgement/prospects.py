@@ -1,6 +1,6 @@
 """What a hand is worth: the chance of each route times the points at its end.
 
-Each missing tile is a race between the useful tiles and the end of the hand.
+The chance is a product: for each missing tile, that a useful one comes before the hand ends.
 """
 
 from typing import NamedTuple

@@ -7,7 +7,7 @@ from typing import NamedTuple
 class Style(NamedTuple):
     """The defaults serve riichi and the two lower Hong Kong bots."""
 
-    # Each missing tile races against so many tiles, and more as the wall runs out.
+    # A useful tile comes with the chance useful / (useful + rivals); `hurry` adds rivals late on.
     rivals: int = 13
     hurry: int = 50
     # How fast tiles come to a concealed hand, to one that may claim, and for the win.

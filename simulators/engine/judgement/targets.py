@@ -1,4 +1,4 @@
-"""The distance to a winning hand of a given target, as bit masks over the kinds of tile."""
+"""The distance to a winning hand of a given build (the target), as bit masks over the kinds of tile."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class Target(NamedTuple):
 
 
 class Holding:
-    """A hand counted once for all the forms that are tried on it."""
+    """A hand counted once for all the targets that are tried on it."""
 
     def __init__(self, concealed: Tiles, melds: tuple[Meld, ...]) -> None:
         self.concealed, self.melds = concealed, melds
@@ -82,7 +82,7 @@ def _merged(*suits: _Suit) -> Costs:
 
 
 class Measure:
-    """One form tried on one hand. `lacking` are needed tiles; the costs cover the rest."""
+    """One target tried on one hand. `lacking` are needed tiles; the costs cover the rest."""
 
     def __init__(self, holding: Holding, target: Target) -> None:
         self.target, self.rest = target, holding.counts.copy()
@@ -112,7 +112,7 @@ class Measure:
         start, end = SPANS[suit]
         counts, melded = tuple(self.rest[start:end]), holding.melded[suit]
         if barred := (SUITS[suit] & ~self.target.allowed) >> start:
-            # A barred kind counts as melded four times over, so no form can use it.
+            # A barred kind counts as melded four times over, so no target can use it.
             melded = tuple([COPIES * (barred >> rank & 1) for rank in range(end - start)])
             counts = tuple([0 if gone else n for n, gone in zip(counts, melded, strict=True)])
         return start, counts, melded, True, self.target.build == "sets"

@@ -1,4 +1,4 @@
-"""The one door to the `mahjong` package. Nothing else sees its types or tile numbers."""
+"""The adapter for the `mahjong` package. Nothing else sees its types or tile numbers."""
 
 from dataclasses import dataclass
 

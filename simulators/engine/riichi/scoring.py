@@ -140,7 +140,7 @@ def _score(win: Win, found: list[Reading], rules: RiichiRules) -> HanScore:
 
 
 def _reading_of(judged: package.YakuAndFu, win: Win, found: list[Reading]) -> Reading:
-    """The package keeps its reading to itself: ours is the one with the same yaku and fu."""
+    """The package does not return its reading, so find the one with the same yaku and fu."""
     if len(found) == 1:
         return found[0]
     return next(

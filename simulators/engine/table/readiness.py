@@ -1,4 +1,4 @@
-"""The waits of a hand, found without its distance: the table asks after every discard."""
+"""A quick way to a hand's waits, which the table needs after every discard."""
 
 from bisect import bisect_left
 
@@ -65,6 +65,6 @@ def waits_of(concealed: Tiles, shapes: Shapes) -> Tiles:
 
 
 def may_become_ready(concealed: Tiles) -> bool:
-    """False only if no discard leaves these tiles ready. It and the wait mend two suits at most."""
+    """False only if no discard makes it ready. A discard and a wait complete two suits at most."""
     broken = sum(not _is_whole(suit) for suit in _suits(concealed))
     return broken <= 2 or _may_be_special(concealed)

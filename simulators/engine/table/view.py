@@ -55,7 +55,7 @@ class View(NamedTuple):
 
     @property
     def step(self) -> int:
-        """Differs between any two decisions of a seat in a hand, and no answer changes it."""
+        """Tells a seat's decisions apart. Other seats' answers to a call do not change it."""
         return len(self.events)
 
     @property

@@ -24,7 +24,7 @@ def _checksum(record: str) -> str:
 
 @dataclass
 class Records:
-    """A step `index:count:record` undoes a change: `count` records at `index` give way to it."""
+    """A step `index:count:record` undoes a change: `record` replaces `count` records at `index`."""
 
     hands: list[str]
     steps: list[str]

@@ -4,6 +4,8 @@ A record is its kind, then `field-value` parts, all joined by dots: `ron.w-2.d-0
 comes last, because it may hold anything.
 """
 
+from string import digits
+
 from simulators.engine.tiles import SEATS
 from simulators.inputs.query import Query, Values
 
@@ -27,14 +29,14 @@ def encode(fields: Values) -> str:
         "-".join([short, *values])
         for name, short in _SHORT.items()
         if any(values := fields.get(name, ()))
-        and list(values) != [_DEFAULTS.get(name.rstrip("0123"))]
+        and list(values) != [_DEFAULTS.get(name.rstrip(digits))]
     ]
     note = "".join(fields.get("note", ()))
     return ".".join([*fields["kind"], *parts]) + (_NOTE + note if note else "")
 
 
 def decode(record: str) -> Query:
-    """A part that cannot be read spoils the kind, so that the hand is refused and not misread."""
+    """An unreadable part is returned as the kind, so that the hand is refused and not misread."""
     record, _mark, note = record.partition(_NOTE)
     kind, *parts = record.split(".")
     fields = {"kind": [kind]} | ({"note": [note]} if note else {})

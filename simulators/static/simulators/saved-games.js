@@ -75,7 +75,7 @@
     const { game: kind, names, hands } = gameIn(game.search);
     const part = (name) => item.querySelector(`[data-part=${name}]`);
     const when = { dateStyle: "medium", timeStyle: "short", numberingSystem: "latn" };
-    const title = item.dataset[kind === "riichi" ? "riichi" : "hongKong"];
+    const title = item.getAttribute(`data-${kind}`);
     item.querySelector("a").search = game.search;
     part("title").textContent = [title, ...names.filter(Boolean)].join(" · ");
     part("hands").textContent = hands.length;

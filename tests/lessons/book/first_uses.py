@@ -20,7 +20,7 @@ def first_uses(name):
     terms = [
         term
         for term in sorted(glossary.terms(), key=lambda term: -len(term.word))
-        if not term.everyday and (not game or game in [one.game for one in term.originals])
+        if not term.everyday and (not game or game in [one.game.slug for one in term.originals])
     ]
     pattern = re.compile("|".join(f"({_spelling(term)})" for term in terms), re.IGNORECASE)
     page, found = library.document(name), {}

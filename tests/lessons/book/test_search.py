@@ -7,7 +7,7 @@ from hypothesis import given, strategies
 
 from lessons.book.search.entries import Entry
 from lessons.book.search.index import LONGEST_QUERY, Index, find
-from lessons.book.search.words import words_of
+from lessons.book.word_forms import words_of
 from simulators.pages.catalogue import SIMULATORS
 from tests.support.pages import LANGUAGES, text_of
 

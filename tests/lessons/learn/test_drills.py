@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from lessons.learn.drills import DRILLS, LEVELS, generate
+from lessons.learn.questions.patterns import PickPatterns
 from lessons.progress.records import Exercise
-from simulators.engine.hands import check_copies
+from simulators.engine.hands import Hand, Win, check_copies
 from simulators.engine.riichi.rules import TENHOU
 from simulators.inputs import house_rules
 from tests.support.pages import LANGUAGES, text_of
@@ -124,3 +125,19 @@ def test_junk_in_the_address_is_named_and_a_question_still_comes(client, query, 
     response = client.get(f"/en/drills/find-the-waits/?{query}")
     assert message in text_of(response)
     assert b'id="question"' in response.content
+
+
+@pytest.mark.parametrize(
+    ("hand", "melds", "ticked", "reason"),
+    [
+        ("111m333p555777s22z", "", "toitoi", "beside a yakuman no ordinary yaku counts"),
+        ("234m567p22345s", "678s", "tanyao", "Under these rules it needs a closed hand"),
+        ("123m567p22345s", "678s", "tanyao", "Every tile must be a number from 2 to 8"),
+    ],
+)
+def test_a_wrong_yaku_is_never_told_that_it_lacks_what_the_hand_has(hand, melds, ticked, reason):
+    held = Hand.of(hand, melds)
+    win = Win(held, held.concealed[0], self_draw=True, flags=frozenset({"haitei"}))
+    verdict = PickPatterns(win, replace(TENHOU, open_tanyao=False), (ticked,)).judge((ticked,))
+    assert not verdict.right
+    assert reason in verdict.reasons[0]

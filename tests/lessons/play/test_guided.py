@@ -32,19 +32,19 @@ def finished():
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_guides_words_have_all_their_tiles(code):
     with translation.override(code):
-        for beat in (beat for script in SCRIPTS.values() for beat in script.beats):
-            assert guide.words_of(beat).count('class="tiles"') >= len(beat.tiles)
+        for step in (step for script in SCRIPTS.values() for step in script.steps):
+            assert guide.words_of(step).count('class="tiles"') >= len(step.tiles)
 
 
 @pytest.mark.parametrize("game", SCRIPTS)
 def test_following_the_guide_wins_and_finishes_the_lesson(client, game):
     address = begin(client, game)
     page = client.get(address)
-    for beat in SCRIPTS[game].beats:
+    for step in SCRIPTS[game].steps:
         assert 'id="guide"' in page.text
-        assert suggested_in(page) == beat.move
+        assert suggested_in(page) == step.move
         assert not finished()
-        page = make_move(client, address, beat.move)
+        page = make_move(client, address, step.move)
     (victory,) = room_at(address).table.result.winners
     assert (victory.seat, {line.key for line in victory.score.lines}) == (0, PATTERNS[game])
     assert finished() == {guided_key(game)}

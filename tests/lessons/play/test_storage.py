@@ -131,12 +131,12 @@ def test_a_failing_database_gives_a_message_and_loses_nothing(client):
 def all_at_once(servers, *moves):
     """Send each move twice to each server, and return the statuses."""
     presses = [
-        (one.twin(server), one.look(), move) for one, move in moves for server in servers * 2
+        (one.twin(server), one.page(), move) for one, move in moves for server in servers * 2
     ]
     together = Barrier(len(presses), timeout=120)
 
     def press(player, page, move):
-        player.look()  # a worker's first page is slow, and it would miss the race
+        player.page()  # a worker's first page is slow, and it would miss the race
         _host, port = player.connection.sock.getpeername()
         together.wait()
         status = player.press(page, move=move).status
@@ -160,14 +160,14 @@ def test_two_workers_apply_each_action_once_and_a_kill_loses_none(tmp_path):
         calls = (south, "chi:12m"), (west, "pon:33m")
         assert all_at_once(servers, *calls) == [200] * 2 + [409] * 6
         elsewhere = west.twin(second)
-        assert elsewhere.press(west.look(), move="discard:9m").status == 200
+        assert elsewhere.press(west.page(), move="discard:9m").status == 200
         for player in (*players, elsewhere):
             player.close()
         first.kill()
         second.kill()
         first.workers = 2  # as users run it
         first.start()
-        assert "win" in moves_in(north.look())
+        assert "win" in moves_in(north.page())
         north.close()
         (stored,) = rigging.stored_actions(first, east.address)
         assert sorted(stored) == ["0:discard:3m", "1:chi:12m", "2:discard:9m", "2:pon:33m"]

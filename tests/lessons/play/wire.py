@@ -17,7 +17,7 @@ class Player(Remote):
         self.address = seat_in(self.ask(location).text)
         return location
 
-    def look(self):
+    def page(self):
         return self.ask(self.address, fragment=True).text
 
     def press(self, page, **command):
@@ -32,7 +32,7 @@ class Player(Remote):
 
 def act(player, **command):
     """Closes the connection, which the server would drop while a browser takes its turn."""
-    assert player.press(player.look(), **command).status == 200
+    assert player.press(player.page(), **command).status == 200
     player.close()
 
 
@@ -41,5 +41,5 @@ def table_of_four(server, names=NAMES, **fields):
     lobby = players[0].sit("/en/play/friends/", name=names[0], **fields)
     for name, guest in zip(names[1:], players[1:], strict=True):
         guest.sit(lobby, name=name)
-    players[0].press(players[0].look(), start=1)
+    players[0].press(players[0].page(), start=1)
     return players

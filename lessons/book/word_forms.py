@@ -1,4 +1,4 @@
-"""Turns text into the words that search compares."""
+"""Turns text into the words that search compares and the glossary sorts."""
 
 import re
 import unicodedata
@@ -28,7 +28,7 @@ def words_of(text: str) -> list[str]:
     return [_ARTICLE.sub("", word) for word in _WORD.findall(folded)]
 
 
-class Language:
+class WordRules:
     """What the active language's catalogue says about its words."""
 
     def __init__(self) -> None:
