@@ -20,7 +20,7 @@ TIME_ZONE = "UTC"
 PACKAGES = Path(__file__).resolve().parent.parent
 DATA_DIR = data_folder()
 DEBUG = os.environ.get("MAHJONG_DEBUG") == "1"
-CACHE_ENABLED = not DEBUG and os.environ.get("MAHJONG_CACHE") != "off"
+CACHE_ENABLED = os.environ.get("MAHJONG_CACHE") != "off"
 SECRET_KEY = os.environ.get("MAHJONG_SECRET_KEY") or secret_key(DATA_DIR)
 
 PUBLIC_URL = os.environ.get("MAHJONG_PUBLIC_URL", "").rstrip("/")

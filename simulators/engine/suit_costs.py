@@ -22,7 +22,6 @@ _SPLITS = [
 ]
 
 
-@cached(128)
 def _forms(ranks: int, chows: bool, pungs: bool, entry: int) -> tuple[int, list[list[int]]]:
     """All forms as bits, and by rank and copies held those forms that want one copy more."""
     blocks = [3 << 8 * rank for rank in range(ranks) if pungs]
@@ -41,15 +40,23 @@ def _forms(ranks: int, chows: bool, pungs: bool, entry: int) -> tuple[int, list[
     return (1 << len(forms)) - 1, wants
 
 
+# By the number of ranks, and whether chows and pungs are allowed. Honours make no chows.
+_FORMS = {
+    (ranks, chows, pungs): [_forms(ranks, chows, pungs, entry) for entry in range(10)]
+    for ranks, chows in ((9, True), (9, False), (7, False))
+    for pungs in (True, False)
+}
+
+
 @cached(CACHED_SUITS)
 def suit_costs(
     first: int, counts: Counts, melded: Counts = (), chows: bool = True, pungs: bool = True
 ) -> Costs:
     """Costs of the suit whose lowest kind is `first`; melded copies cannot be drawn."""
     ranks = len(counts)
-    costs = [(0, 0)]
+    costs, forms = [(0, 0)], _FORMS[ranks, chows and ranks == 9, pungs]
     for entry in range(1, 10):
-        possible, wants = _forms(ranks, chows and ranks == 9, pungs, entry)
+        possible, wants = forms[entry]
         for rank, gone in enumerate(melded):
             if gone:
                 possible &= ~wants[rank][4 - gone]

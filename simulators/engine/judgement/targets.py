@@ -1,4 +1,4 @@
-"""The distance to a winning hand of a given build (the target), as bit masks over the kinds of tile."""
+"""The distance to a given kind of winning hand, the target, as bit masks over the kinds of tile."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
