@@ -1,11 +1,13 @@
 """Our table of all discards against the same table from a loop over `mahjong`'s shanten."""
 
 from concurrent.futures import ProcessPoolExecutor
+from importlib import reload
 from multiprocessing import get_context
 from time import perf_counter
 
 from mahjong.shanten import Shanten
 
+from simulators.engine import suit_costs
 from simulators.engine.distance import discard_table
 from simulators.engine.hands import Hand
 from simulators.engine.tiles import Tile, count_kinds
@@ -65,6 +67,15 @@ def race(hands):
     return 1000 * ours / len(hands), 1000 * theirs / len(hands)
 
 
+def race_from_cold(hands):
+    """The table of suit forms is built at import, so building it is timed apart and added."""
+    began = perf_counter()
+    reload(suit_costs)
+    set_up = 1000 * (perf_counter() - began)
+    ours, theirs = race(hands)
+    return ours + set_up / len(hands), theirs
+
+
 def report(name, count, times, target):
     ours, theirs = times
     ratio = theirs / ours
@@ -82,7 +93,10 @@ def run() -> None:
     hands = list(positions(games[split : 3 * split]))[::29][:MEASURED]
     with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
         report(
-            "fresh process, set-up included", FRESH, fresh.submit(race, hands[:FRESH]).result(), 5
+            "fresh process, set-up included",
+            FRESH,
+            fresh.submit(race_from_cold, hands[:FRESH]).result(),
+            5,
         )
     for hand in positions(games[:split]):
         discard_table(hand)
