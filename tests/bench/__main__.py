@@ -8,7 +8,17 @@ from importlib import import_module
 import django
 
 PARTS = [
-    *("discard-table", "pages", "taps", "weight", "lighthouse", "start", "scale", "memory"),
+    *(
+        "discard-table",
+        "pages",
+        "cache",
+        "taps",
+        "weight",
+        "lighthouse",
+        "start",
+        "scale",
+        "memory",
+    ),
     *("moves", "friends", "agreement", "riichi-bot", "hong-kong-bot"),
 ]
 

@@ -1,0 +1,81 @@
+"""What each use of the cache saves: the same work with only that use switched off."""
+
+from functools import partial
+from importlib import import_module
+from random import Random
+from statistics import median
+from time import process_time
+from unittest.mock import patch
+
+from django.test import Client
+
+from simulators.engine.distance import discard_table
+from simulators.engine.hands import Hand
+from simulators.engine.tiles import full_set
+
+from . import traffic
+
+WARM, MEASURED = 100, 40
+CLIENT = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
+
+
+def get(address, fragment=False):
+    assert (
+        CLIENT.get(address, headers={"HX-Request": "true"} if fragment else {}).status_code == 200
+    )
+
+
+def update(slug, chance):
+    get(traffic.simulator_update(chance, slug)[0], fragment=True)
+
+
+def chapter(chance):
+    get(f"/en/rules/riichi/yaku/?fbclid={chance.random()}")
+
+
+def tap_without_script(chance):
+    get(f"/en/rules/riichi/yaku/?hand={chance.randint(1, 9)}m")
+
+
+def search(chance):
+    get(traffic.search(chance)[0], fragment=True)
+
+
+def discards(chance):
+    discard_table(Hand(tuple(chance.sample(full_set(), 14))))
+
+
+scorekeeper, analyser = partial(update, "scorekeeper"), partial(update, "hand-analyser")
+# Each function under the name by which its caller finds it.
+USES = {
+    "simulators.web.page_cache._packed": chapter,
+    "lessons.book.library.document": chapter,
+    "lessons.book.views.field_names": chapter,
+    "lessons.book.rendering.body": tap_without_script,
+    "lessons.book.search.index._index": search,
+    "simulators.web.macros._in_language": scorekeeper,
+    "simulators.pages.scorekeeper.sheet._row": scorekeeper,
+    "simulators.display.numbers._digits": scorekeeper,
+    "simulators.display.pictures._tile": analyser,
+    "simulators.engine.distance.suit_costs": discards,
+}
+
+
+def timed(work, chance):
+    began = process_time()
+    work(chance)
+    return process_time() - began
+
+
+def run() -> None:
+    for name, work in USES.items():
+        module, _dot, function = name.rpartition(".")
+        uncached, chance = getattr(import_module(module), function).__wrapped__, Random(1)
+        for _ in range(WARM * (30 if work is discards else 1)):
+            work(chance)
+        on, off = [], []
+        for _ in range(MEASURED):
+            on.append(timed(work, chance))
+            with patch(name, uncached):
+                off.append(timed(work, chance))
+        print(f"{name:42} {median(off) / median(on):6.2f} times as long without")
