@@ -45,11 +45,11 @@ def _recorded(query: Query, records: Records) -> Query:
     verb = query.press.verb
     if verb != "record" and not (verb == "next_hand" and query.last("refused")):
         return query
-    game = read_kept_game(FieldReader(query))
-    if game.is_full or (verb == "record" and game.draft.obstacle):
+    kept = read_kept_game(FieldReader(query))
+    if kept.is_full or (verb == "record" and kept.draft.obstacle):
         return query
-    index = game.correcting
-    records.change(len(records.hands) if index is None else index, game.draft.record)
+    index = kept.correcting
+    records.change(len(records.hands) if index is None else index, kept.draft.record)
     return _done(
         "record" if index is None else "corrected", _without_draft(records.stored_in(query))
     )

@@ -4,21 +4,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from markupsafe import Markup
 
-from simulators.display import explain
-from simulators.display.sentences import isolated, problem
+from simulators.display.sentences import problem
 from simulators.engine.games import RIICHI
 from simulators.engine.standing import Standing
 from simulators.engine.table import start
 from simulators.engine.tiles import SEATS
 from simulators.engine.variant import Rules
-from simulators.inputs.links import simulator_link
 from simulators.inputs.outcomes.entry import ENTRY_FIELDS, following_game
 from simulators.inputs.outcomes.settling import read_points
 from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import game_rules
 from simulators.inputs.win_fields import HAND_FIELDS
+from simulators.web.addresses import Pairs
 
 from .draft import Draft, read_draft
 from .edits import Records, handle
@@ -31,8 +29,8 @@ class KeptGame(NamedTuple):
     """`correcting` is the place of the hand that the draft replaces, and `before` its standing."""
 
     rules: Rules
-    names: tuple[Markup, ...]
-    new_game: str
+    typed_names: tuple[str, ...]
+    new_game_fields: Pairs
     records: Records
     sheet: ScoreSheet
     finished: bool
@@ -52,10 +50,9 @@ class KeptGame(NamedTuple):
 def read_kept_game(reader: FieldReader) -> KeptGame:
     rules, records, page = game_rules(reader, RIICHI), Records.of(reader.query), reader.page
     reader = following_game(reader, rules)
-    typed = [reader.text(f"name{seat}", length=NAME_LENGTH) for seat in SEATS]
-    names = tuple(isolated(typed[seat] or explain.player_name(seat)) for seat in SEATS)
+    names = tuple(reader.text(f"name{seat}", length=NAME_LENGTH) for seat in SEATS)
     sheet = read_sheet(records.hands, _start(reader, rules), rules)
-    new_game = simulator_link("scorekeeper", page.address)
+    new_game = page.address
     page.show("h", *records.hands)
     page.hide("revert", *records.steps)
     finished = reader.switch("finished") or sheet.is_over

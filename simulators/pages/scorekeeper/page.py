@@ -1,8 +1,10 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from simulators.display.sentences import problem
+from simulators.display import explain
+from simulators.display.sentences import isolated, problem
 from simulators.engine.standing import places
+from simulators.inputs.links import simulator_link
 from simulators.inputs.outcomes.riichi import IMPOSSIBLE_VALUES
 from simulators.inputs.outcomes.settling import outcome_fields
 from simulators.inputs.reader import FieldReader
@@ -16,24 +18,27 @@ from .sheet import ADJUSTMENT
 
 
 def compute(reader: FieldReader) -> Context:
-    game, (verb, argument) = read_kept_game(reader), reader.query.press
-    rules, sheet, outcomes = game.rules, game.sheet, outcome_fields(game.rules)
+    kept, (verb, argument) = read_kept_game(reader), reader.query.press
+    rules, sheet, outcomes = kept.rules, kept.sheet, outcome_fields(kept.rules)
     if verb == "record":  # or `press_button` would have recorded it
-        reason = _("The book is full. Start a new game.") if game.is_full else game.draft.obstacle
+        reason = _("The book is full. Start a new game.") if kept.is_full else kept.draft.obstacle
         text = _("The hand was not recorded. %(reason)s")
         reader.problems.add("record", problem("not_recorded", text, reason=reason))
         reader.page.hide("refused", "1")
     history = [sheet.start.scores, *(row.result.after.scores for row in sheet.rows)]
-    return game._asdict() | {
+    names = (name or explain.player_name(seat) for seat, name in enumerate(kept.typed_names))
+    return kept._asdict() | {
+        "names": tuple(map(isolated, names)),
+        "new_game": simulator_link("scorekeeper", kept.new_game_fields),
         "done": argument if verb == "done" else "",
-        "only_adjusting": game.only_adjusting,
-        "handles": [handle(*numbered) for numbered in enumerate(game.records.hands)],
+        "only_adjusting": kept.only_adjusting,
+        "handles": [handle(*numbered) for numbered in enumerate(kept.records.hands)],
         "outcomes": outcomes,
         "kinds": (*outcomes.kinds_under(rules, reader.page.value("kind")), ADJUSTMENT),
         "impossible": IMPOSSIBLE_VALUES,
         "chart": chart(history) if sheet.rows else None,
         "places": places(sheet.standing.scores, share_ties=True),
-        "results": sheet.results(rules) if game.finished else None,
+        "results": sheet.results(rules) if kept.finished else None,
     }
 
 
