@@ -28,7 +28,9 @@ class HouseRulesForm(forms.Form):
 
     def __init__(self, sent: Query) -> None:
         for game in GAMES.values():
-            sent = after_change_of_preset(sent, game, sent.last("preset"))
+            if presets := game.variant.presets:
+                preset = sent.last("preset").lower() or next(iter(presets))
+                sent = after_change_of_preset(sent, game, preset)
         super().__init__({name: sent.last(name) for name in sent})
         for game in GAMES.values():
             if presets := game.variant.presets:

@@ -58,7 +58,7 @@ def lose_next_answer(page):
     page.route(lambda url: "/static/" not in url, lose, times=1)
 
 
-def mark_changed(page, *selectors):
+def touch(page, *selectors):
     for selector in selectors:
         page.locator(selector).first.tap()
 

@@ -26,7 +26,7 @@ from simulators.web.htmx import page_with_form
 from .. import limits, seating
 from ..forms import OWN_RULES, AgainstBotsForm, FriendsSettingsForm, RulesForm, WithFriendsForm
 from ..guided_hands import SCRIPTS
-from ..models import NAME_LENGTH, LiveTable
+from ..models import NAME_LENGTH, LiveTable, Seat
 from ..room import live_seats
 from ..words import SETTING_NAMES
 from .failures import message, needs_database
@@ -49,23 +49,19 @@ class RecentTable(NamedTuple):
     standing: Standing | None
 
 
+def _listed(seat: Seat) -> RecentTable:
+    row = seat.live_table
+    standing = records.standing_from(row.hand) if row.hand else None
+    with_friends = row.kind == LiveTable.Kind.FRIENDS
+    return RecentTable(seat.secret, GAMES[row.rules["game"]], with_friends, standing)
+
+
 def _recent(request: HttpRequest) -> list[RecentTable]:
     with suppress(DatabaseFailure):
         if learner := learners.find(request):
-            seats = (
-                live_seats().filter(learner=learner).exclude(live_table__kind=LiveTable.Kind.GUIDED)
-            )
-            return [
-                RecentTable(
-                    seat.secret,
-                    GAMES[seat.live_table.rules["game"]],
-                    seat.live_table.kind == LiveTable.Kind.FRIENDS,
-                    records.standing_from(seat.live_table.hand) if seat.live_table.hand else None,
-                )
-                for seat in seats.select_related("live_table").order_by("-live_table__moved")[
-                    :RECENT
-                ]
-            ]
+            seats = live_seats().filter(learner=learner).select_related("live_table")
+            unguided = seats.exclude(live_table__kind=LiveTable.Kind.GUIDED)
+            return [_listed(seat) for seat in unguided.order_by("-live_table__moved")[:RECENT]]
     return []
 
 

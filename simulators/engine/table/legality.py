@@ -46,12 +46,11 @@ def _discard_refusal(table: Table, player: Player, tile: Tile) -> str | None:
 def _candidates(table: Table) -> Iterator[Action]:
     """In the order in which a page offers them: moves that end the hand come first."""
     seat, player = table.turn, table.players[table.turn]
-    tiles = dict.fromkeys(player.concealed)
     yield Action(seat, Move.WIN)
     extras = list(table.variant.extra_moves(table))
     yield from (one for one in extras if not one.tiles)
     kinds = [tile.kind for tile in player.concealed]
-    for tile in tiles:
+    for tile in dict.fromkeys(player.concealed):
         if kinds.count(tile.kind) == 4 and not tile.red:
             first = kinds.index(tile.kind)
             yield Action(seat, Move.CLOSED_KAN, player.concealed[first : first + 4])

@@ -13,6 +13,7 @@ from simulators.engine.rulings import Claimant, ContestedTile, rule_on
 from simulators.engine.tiles import Tile
 
 from .hands import EAST, NORTH, SOUTH, WEST, win
+from .table.scenes import play, refusal, scene
 
 HONG_KONG = HongKongRules()
 GOOD = "234m567p55678s34s2s"
@@ -128,3 +129,13 @@ def test_one_hand_under_both_rules():
     assert (both.hong_kong.fan, both.riichi.worth.han) == (5, 5)
     assert [line.key for line in both.riichi_only] == ["ittsu"]
     assert both.notes == ["open_flush", "bonus", "dora"]
+
+
+def test_the_referee_and_the_table_name_one_obstacle_by_their_own_codes():
+    """West may not chii East's discard, which only South may."""
+    table = scene(TENHOU, {0: "3m", 1: "33m", 2: "12m"})
+    table = play(table, "0:discard:3m")
+    hands = {seat: Claimant(table.players[seat].hand) for seat in (1, 2, 3)}
+    ruling = rule_on(ContestedTile(Tile.of("3m"), 0), hands, TENHOU)
+    assert [one.barred for one in ruling.offers[2] if one.call == "chi"] == ["not_from_left"]
+    assert refusal(table, "2:chi:12m") == "chi_not_from_left"

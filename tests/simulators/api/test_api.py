@@ -11,7 +11,7 @@ from simulators.api.request import ApiRequest
 from simulators.inputs.rule_fields import RULE_FIELDS
 from tests.support.cases import read_cases
 
-DOCS = (Path(__file__).parents[2] / "docs" / "api.md").read_text()
+DOCS = (Path(__file__).parents[3] / "docs" / "api.md").read_text()
 EXAMPLES = [
     (path, json.loads(request), json.loads(answer))
     for path, request, answer in re.findall(
