@@ -1,1 +1,1 @@
-"""What teaches: the rule book, courses, drills and the practice table."""
+"""The teaching apps: the rule book, courses, drills and the practice table."""

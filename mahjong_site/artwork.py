@@ -1,4 +1,4 @@
-"""The released name of `python -m tools.artwork`. Like that, it needs a checkout."""
+"""An alias of `python -m tools.artwork`, kept for compatibility. It too needs a checkout."""
 
 import runpy
 

@@ -1,1 +1,1 @@
-"""What computes: the engine, the simulators, house rules and the JSON API."""
+"""The rules engine, the simulators, house rules and the JSON API."""

@@ -19,7 +19,7 @@ _WINDS = {wind.letter: wind for wind in Wind}
 _SWITCHES = {"right", "wrong", "self", "shape", "full", "riichi", "chonbo", "dealer", "everyday"}
 _SITUATION = {"game", "preset", "seat", "round", "flags", "bonus", "dora", "ura", "honba", "sticks"}
 _DETAILS = {"tile", "from", "call", "pond", "dealer", "discards", "tiles", "cantonese", "japanese"}
-# What an example says of itself. The tests hold the engine to these.
+# Arguments that state an example's expected result. Tests compare them with the engine's.
 CLAIMS = {
     *("fan", "pays", "han", "fu", "points", "fails", "has", "lacks", "waits", "furiten"),
     *("is", "best", "kinds", "deltas", "totals"),

@@ -67,7 +67,7 @@ def call(given: Arguments) -> Facts:
     hand, (tile,), side = given.hand(), given.tiles("tile"), given.named["from"]
     sets = claims.pungs_and_kongs(hand, tile) + claims.chows(hand, tile)
     rules, from_left = given.rules(), side == "left"
-    # The diagram shows only the tiles of the call, so what is left to discard is not asked.
+    # Swap-calling is ignored: the diagram shows only the call's tiles, not the whole hand.
     works = any(
         claims.obstacles(hand, meld, rules, from_left=from_left) <= {claims.Obstacle.SWAP_CALLING}
         for meld in sets

@@ -197,12 +197,12 @@ def alternatives(option: str) -> tuple[Value, list[Value]]:
 
 
 def hong_kong_options(rules: HongKongRules) -> list[str]:
-    """What its sheet states."""
+    """The options that the printable sheet lists."""
     return [name for name in choices_of(HongKongRules) if rules.flowers or name not in _OF_FLOWERS]
 
 
 def riichi_options(rules: RiichiRules, preset: str) -> list[str]:
-    """What its sheet states: the main options, and any that differ from the preset."""
+    """The options on the printable sheet: the main ones, and any that differ from the preset."""
     stated = {*_MAIN_OPTIONS, *rules.differences(PRESETS[preset])}
     return [name for name in choices_of(RiichiRules) if name in stated]
 

@@ -35,7 +35,7 @@ class JoinForm(forms.Form):
 
 
 class RulesForm(forms.Form):
-    """The reader's house rules, but for the few options that it offers."""
+    """The rules of a new table: the reader's house rules, with the form's few options on top."""
 
     game = OneOf(GAMES, initial=HONG_KONG)
 

@@ -22,7 +22,7 @@ class GuideStep(NamedTuple):
 
 
 class Script(NamedTuple):
-    """The learner deals. Each word of `draws` runs up to one of the learner's discards."""
+    """The learner deals. `draws` is every seat's draws, with a space at each learner's discard."""
 
     rules: Rules
     hand: str

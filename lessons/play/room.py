@@ -42,7 +42,7 @@ def live_seats() -> QuerySet[Seat]:
 
 
 class Room:
-    """The row is read before its seats. If its version is unchanged at `save`, so are both."""
+    """A `LiveTable` row and its seats. An unchanged version at `save` means neither changed."""
 
     def __init__(self, row: LiveTable) -> None:
         self.row = row

@@ -97,7 +97,7 @@ def _turn(room: Room, seat: OwnSeat, view: View, asked: bool, seen_events: int) 
 
 
 def _held(view: View, suggested: Action | None) -> list[HeldTile]:
-    """In order, but for the drawn tile, which comes last."""
+    """The seat's concealed tiles in order, with the drawn tile last."""
     tiles, drawn = view.hand.concealed, view.drawn
     if drawn is not None:
         tiles = (*without(tiles, drawn), drawn)

@@ -52,7 +52,7 @@ def _chance(table: Table) -> Random:
 
 
 def move_on(room: Room) -> None:
-    """A bot makes the one decision of everybody for whom the table is waiting."""
+    """A bot makes one move for each seat that the table is waiting for."""
     table = room.table
     if table.result:
         _next_hand(room)

@@ -29,7 +29,7 @@ class Terms(NamedTuple):
 
     @property
     def options(self) -> list[tuple[str, object]]:
-        """Those that every table names, then those in which this one is unusual."""
+        """The options to show: those offered at opening, then any that differ from the preset."""
         game, rules = game_for(self.rules), self.rules
         preset = game.variant.nearest_preset(rules)
         named = {"preset": preset} if preset else {}

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from .models import Learner, ReviewItem
 
-# The wait after a review, by the number of right answers in a row. One more, and it is learnt.
+# The wait after a review, by right answers in a row. After the last wait, a right answer ends it.
 WAITS = (timedelta(minutes=10), *(timedelta(days=days) for days in (1, 3, 7, 21)))
 
 

@@ -1,4 +1,4 @@
-"""The page that reviews one hand of a record. Whoever holds the record gives it its addresses."""
+"""The page that reviews one hand of a `GameRecord`. The caller supplies its links."""
 
 from collections.abc import Callable
 from typing import NamedTuple

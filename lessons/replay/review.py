@@ -54,7 +54,7 @@ class HandReview:
 
 
 def costliest(table: Table, place: int, stood_in: list[int]) -> list[coach.Decision]:
-    """A bot's move in a person's seat is not held against them."""
+    """The seat's costliest decisions, without those that a bot made for the person."""
     return [one for one in coach.review(table, place) if one.index not in stood_in]
 
 

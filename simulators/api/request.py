@@ -25,7 +25,7 @@ class ApiRequest:
         self._origins: dict[str, str] = {}
 
     def reader(self) -> FieldReader:
-        """Of the fields that have been copied so far."""
+        """A `FieldReader` over the fields that have been copied so far."""
         return FieldReader(Query(self.fields), problems=self.problems)
 
     def origin(self, name: str) -> str:
@@ -40,7 +40,7 @@ class ApiRequest:
         self.problems.add(origin, problem("wrong_type", text, name=name))
 
     def record(self, value: object, origin: str, known: Collection[str]) -> dict[str, Any]:
-        """A JSON object, of whose fields none may go unread."""
+        """Checks that `value` is a JSON object, and reports each field that is not in `known`."""
         if not isinstance(value, dict):
             if value is not None:
                 self.wrong_type(origin, origin)

@@ -110,7 +110,7 @@ def plan_name(view: View, key: str) -> str:
 
 
 def plan_sign(key: str, tiles: Tiles) -> object:
-    """The tiles that a plan needs. Those of a plan in one suit only stand for that suit."""
+    """The tiles that a plan needs or, for a plan in one suit, the suit's name."""
     if key in _ONE_SUIT:
         return f"({words.SUITS[tiles[0].suit]})"
     return pictures.tiles(tiles) if tiles else ""
@@ -145,7 +145,7 @@ def reasons(view: View, choice: coach.RatedMove) -> list[Markup]:
 
 
 def warnings(view: View, advice: coach.Advice) -> list[tuple[coach.RatedMove, Markup]]:
-    """One for each of the likeliest moves. With a win on offer, no other move needs a word."""
+    """The first warning of each of the best moves that have one; none if the seat can win."""
     if advice.best is None or advice.best.action.move is Move.WIN:
         return []
     found = [

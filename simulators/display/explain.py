@@ -74,7 +74,7 @@ def tile_count(count: int) -> Markup:
 
 
 def distance(shanten: int) -> Markup:
-    """A label, not a sentence."""
+    """A short label for the distance from ready, such as "2 tiles from ready"."""
     if shanten <= 0:
         return say(_("Complete") if shanten else _("Ready"))
     text = ngettext("%(count)s tile from ready", "%(count)s tiles from ready", shanten)
@@ -185,7 +185,7 @@ def unmarked_reds(result: HanScore) -> list[Markup]:
 
 
 def is_complete_elsewhere(win: Win) -> bool:
-    """For a hand that its own rules find incomplete, only seven pairs can make this true."""
+    """Whether a hand that its own rules find incomplete is complete with seven pairs allowed."""
     return bool(readings(win.hand))
 
 

@@ -56,5 +56,5 @@ def corner(tile: Tile) -> str:
 
 
 def wind_letters() -> dict[str, str]:
-    """People type what they see in the tile's corner."""
+    """Maps this language's wind initials, which the tiles' corners show, to notation."""
     return {str(initial).lower(): f"{rank}z" for rank, initial in enumerate(INITIALS, 1)}

@@ -9,7 +9,7 @@ from .table import Action, Move, Table, View, apply, view_of
 from .table.actions import DISCARDS
 
 GENTLE, MIDDLE, TOP = LEVELS = ("gentle", "middle", "top")
-# How often the gentle bot lets a useful draw or call go by, and the middle one slips.
+# How often the gentle bot ignores a draw or call, and a bot takes its second-best discard.
 DAWDLES, SLIPS = 0.55, 0.2
 
 

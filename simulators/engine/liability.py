@@ -1,4 +1,4 @@
-"""The hands that a last called set lays open, for which whoever fed it may have to answer."""
+"""Tests for the called sets that can make the player who fed them liable for the hand."""
 
 from collections.abc import Sequence
 

@@ -81,7 +81,7 @@ def rule_on(discard: ContestedTile, players: Mapping[int, Claimant], rules: Rule
 def _offers(
     discard: ContestedTile, seat: int, player: Claimant, rules: Rules
 ) -> list[PossibleCall]:
-    """Strongest first."""
+    """The calls that this player's tiles allow, strongest first."""
     flags = {"riichi"} if player.riichi else set()
     if discard.last and (flag := variant_of(rules).last_discard_flag):
         flags.add(flag)

@@ -23,7 +23,7 @@ _SPLITS = [
 
 
 def _forms(ranks: int, chows: bool, pungs: bool, entry: int) -> tuple[int, list[list[int]]]:
-    """All forms as bits, and by rank and copies held those forms that want one copy more."""
+    """A mask of all finished forms, and `wants[rank][n]`: those that need more than n copies."""
     blocks = [3 << 8 * rank for rank in range(ranks) if pungs]
     blocks += [0x010101 << 8 * rank for rank in range(ranks - 2) if chows]
     sums = {sum(sets) for sets in combinations_with_replacement(blocks, entry // 2)}

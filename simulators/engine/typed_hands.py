@@ -93,7 +93,7 @@ def read_hand(text: str, letters: Letters = None, room: int = HAND_SIZE + 1) -> 
     fitting = fitting or [kongs for hand in found for kongs in _with_kongs(hand, room)]
     if fitting:
         raise Ambiguous("ambiguous_hand", readings=tuple(fitting[:MOST_READINGS]))
-    return next(iter(found))  # too long however it is read, which building the hand will say
+    return next(iter(found))  # every reading is too long; building the hand will report that
 
 
 def read_melds(text: str, letters: Letters = None) -> tuple[Meld, ...]:
@@ -132,7 +132,7 @@ class _Reader:
             held = tuple(tile for one in choice for tile in one.held)
             melds = tuple(meld for one in choice for meld in one.melds)
             if self.self_draw is not None and len(held) + 3 * len(melds) > HAND_SIZE:
-                held = _without(held, winning)  # the word names a tile of a hand that is whole
+                held = _without(held, winning)  # the hand is full, so "ron 1m" names a tile in it
             hand = TypedHand(held + winning, melds, self.self_draw, self.riichi)
             found[hand] = any(one.doubtful for one in choice)
         return found
@@ -229,7 +229,7 @@ class _Reader:
             yield from self._bars(head)
             yield from ([_set_apart(group)] for group in groups)
         elif singles <= 1 and all(len(group) in (1, 3) for group in groups):
-            yield from ([_set_apart(group)] for group in groups)  # names the one that is no set
+            yield from ([_set_apart(group)] for group in groups)  # refuses a group that is no set
         else:
             piece = _either(self._parse(text), groups)
             # Some calculators write a concealed kong as two tiles.
@@ -315,7 +315,7 @@ def _kong(tiles: Tiles) -> _Piece:
 
 
 def _either(every: Tiles, groups: Iterable[Tiles]) -> _Piece:
-    """All tiles concealed, or those groups called that are sets."""
+    """Two meanings: all tiles are concealed, or (doubtful) the groups that are sets are called."""
     melds = tuple(meld for group in groups for meld in _sets(group))
     rest = _without(every, (tile for meld in melds for tile in meld.tiles))
     return [_Meaning(every), *([_Meaning(rest, melds, doubtful=True)] if melds else [])]

@@ -10,7 +10,7 @@ from simulators.engine.hands import HAND_SIZE, Hand, Meld
 from simulators.engine.tiles import COPIES, PLAYING, RED_FIVES, Tile, Tiles, ordered
 from simulators.engine.typed_hands import TypedHand
 
-# Places beside the hand: (label, most tiles).
+# The rows of tiles that an editor can have beside the hand: (label, most tiles).
 PLACES = {
     "bonus": (gettext_lazy("Flowers and seasons"), 8),
     "dora_indicators": (gettext_lazy("Dora indicators"), 5),

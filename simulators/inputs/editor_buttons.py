@@ -19,7 +19,7 @@ def press_button(editor: Editor, press: ButtonPress, problems: Problems) -> None
         _clear(editor, problems)
     elif verb not in ("meld", "add", "draw", "hand", "discard", *editor.places):
         return
-    elif problems.among(editor.layout.fields):  # or what cannot be read yet would be lost
+    elif problems.among(editor.layout.fields):  # editing would lose the unreadable text
         text = _("Correct the typed tiles first, or clear the hand.")
         problems.add("do", problem("typed_tiles_unreadable", text))
     elif verb == "meld":
@@ -42,7 +42,7 @@ def _move(editor: Editor, verb: str, tile: Tile, problems: Problems) -> None:
     if tile.is_bonus and verb == "add" and "bonus" in editor.places:
         editor.places["bonus"] = sorted({*editor.places["bonus"]} ^ {tile})
     elif editor.mode in MELD_MODES and verb in ("add", "hand"):
-        mode, editor.mode = editor.mode, "hand"  # it lasts for one tap, whatever comes of that
+        mode, editor.mode = editor.mode, "hand"  # a meld mode lasts for one tap, even a failed one
         _declare(editor, mode, tile, from_hand=verb == "hand")
     elif verb in ("add", "draw"):
         _add(editor, tile, editor.mode if verb == "add" else "hand", problems)

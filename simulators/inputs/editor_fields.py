@@ -16,7 +16,7 @@ from .typed_fields import melds_text, read_typed
 
 
 def edit_hand(reader: FieldReader, layout: EditorLayout, *, active: bool = True) -> Editor:
-    """On a page with several editors, only the `active` one hears the buttons."""
+    """Reads an editor, applies the button press if it is `active`, and writes its fields back."""
     editor = read_editor(reader, layout)
     if active:
         press_button(editor, reader.query.press, reader.problems)

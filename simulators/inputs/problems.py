@@ -9,7 +9,7 @@ from simulators.display.sentences import Problem, Quote, problem
 from simulators.display.words.refusals import refusal
 from simulators.engine.refusals import Refusal
 
-# A button that could not do its work leaves the other fields as good as they were.
+# A problem under one of these names is a failed button press, and leaves the input valid.
 BUTTON_FIELDS = ("do", "record")
 
 

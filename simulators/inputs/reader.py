@@ -31,7 +31,7 @@ class FieldReader:
     query: Query
     page: PageFields = field(default_factory=PageFields)
     problems: Problems = field(default_factory=Problems)
-    # What `replacing` took away, which Undo brings back.
+    # The earlier values of the fields that `replacing` changed, kept for Undo.
     replaced: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def over(self, query: Query) -> "FieldReader":
@@ -50,7 +50,7 @@ class FieldReader:
         return self.problems.allow_a_result
 
     def disregard(self, name: str) -> None:
-        """For a field that does not count just now, but stays on the page for a change of mind."""
+        """Drops a field from the address and its problem too, but keeps its value on the page."""
         self.page.leave_out_of_address(name)
         self.problems.pop(name, None)
 

@@ -13,9 +13,9 @@ from .editor_fields import edit_hand
 from .reader import FieldReader
 
 MOST_COUNTERS = 99
-# A winning hand's tiles and flags, whatever the seat and the way of winning.
+# The fields for a winning hand's tiles and flags, without its winds and `self_draw`.
 HAND_FIELDS = ("hand", "melds", "win", "bonus", "dora_indicators", "ura_indicators", "flags")
-# Turns after the winner.
+# How many turns after the winner each neighbour plays.
 NEIGHBOURS = dict(zip(("right", "across", "left"), after(0), strict=True))
 
 
@@ -26,7 +26,7 @@ def edit_winning_hand(reader: FieldReader, rules: Rules, *more_places: str) -> E
 
 
 def bonus_place(reader: FieldReader, rules: Rules, suffix: str = "") -> tuple[str, ...]:
-    """Bonus tiles that these rules of the game lack stay in sight, so that they can be removed."""
+    """The bonus row, if the rules use it or it still holds tiles that the reader must remove."""
     variant = variant_of(rules)
     entered = reader.query.last(f"bonus{suffix}") and variant.has_bonus_tiles(variant.default_rules)
     return ("bonus",) if variant.has_bonus_tiles(rules) or entered else ()
@@ -64,7 +64,7 @@ def win_of(
 
 
 def without_foreign_flags(reader: FieldReader, own: Collection[str]) -> FieldReader:
-    """What a switch of game or a pasted link leaves of another game's flags is no mistake."""
+    """Silently drops other games' flags, which a switch of game or a pasted link leaves behind."""
     given = [flag for text in reader.query.all("flags") for flag in text.split(",")]
     foreign = {flag for game in GAMES.values() for flag in game.variant.flags}.difference(own)
     return reader.over(reader.query | {"flags": [flag for flag in given if flag not in foreign]})

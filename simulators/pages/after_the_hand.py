@@ -44,7 +44,7 @@ def compute(reader: FieldReader) -> Context:
 
 
 def _following_start(reader: FieldReader, rules: Rules) -> FieldReader:
-    """Scores that added up under the earlier rules move with the starting points."""
+    """When the starting points change, shifts the scores with them if they added up before."""
     query, variant, names = reader.query, variant_of(rules), [f"score{seat}" for seat in SEATS]
     now, earlier = variant.start(rules).scores[0], whole_number(query.last("shown_start"))
     reader.page.hide("shown_start", str(now))

@@ -28,13 +28,13 @@ from .simulator import Context, Simulator
 MOST_PRESSES = 150
 MOST_DIFFERENCES = 6
 _BOOKKEEPING = {"do", "undo", "shown_tiles", "shown_game"}
-# What an example leaves alone.
+# The fields that opening an example does not reset.
 _LASTING = RULE_FIELDS | _BOOKKEEPING | {"game", "shown_preset", "shown_rules", "editing"}
 _DEFAULTS = HouseRules()
 
 
 class OwnRules(NamedTuple):
-    """The page under the reader's house rules, and the options that differ here if they are few."""
+    """A link to this page under the reader's house rules, and the differing options if few."""
 
     link: str
     differences: list[tuple[str, object]]
@@ -57,7 +57,7 @@ def run(simulator: Simulator, text: str, house: HouseRules, game: str | None = N
         "state": state,
         "untouched_query": fields_query(page.as_query()),
         "link": f"{address}?{state}",
-        # From a chapter, rules that nobody chose give way to the reader's house rules.
+        # A chapter's link to this page omits default rules, so that house rules apply there.
         "own_page": f"{address}?{without_rules if has_default_rules else state}",
         "rules_unnamed": house != _DEFAULTS and _adds_rules(page, sent),
         "with_own_rules": _with_own_rules(rules, house, f"{address}?{without_rules}"),
@@ -82,7 +82,7 @@ def _press_all(
         reader, context = _press(simulator, query | {"do": [press]}, house)
         refused.update(reader.problems.among(BUTTON_FIELDS))
         query = reader.page.as_query()
-    reader.problems.update(refused)  # or a tap that did nothing would go unnoticed among the others
+    reader.problems.update(refused)  # also report the presses that failed before the last
     return reader, context
 
 
@@ -99,7 +99,7 @@ def _press(simulator: Simulator, query: Query, house: HouseRules) -> tuple[Field
 
 
 def _with_changed_control(query: Query) -> Query:
-    """What a script sends for a changed control. Without one, the whole form is sent."""
+    """Applies an `undo`, `set`, `tick` or `untick` press to the query's fields."""
     verb, argument = query.press
     if verb == "undo":
         return undo.taken_back(query) | query.only("do")
@@ -124,7 +124,7 @@ def _with_pasted_link(reader: FieldReader) -> FieldReader:
 
 
 def _with_example(simulator: Simulator, reader: FieldReader) -> FieldReader:
-    """The one that was asked for. A page with nothing entered opens on the first."""
+    """Loads the example that was pressed, or the first one if nothing has been entered."""
     query, (verb, argument) = reader.query, reader.query.press
     if not query.only(*simulator.keys):
         query = next(iter(_examples(simulator, query).values())) | query

@@ -24,7 +24,7 @@ class Example(NamedTuple):
 
 @dataclass(frozen=True)
 class Simulator:
-    """`chapters` names its rule in each game. Without any of `keys` it opens on an example."""
+    """`chapters` maps each game to a chapter. A query with none of `keys` opens an example."""
 
     slug: str
     title: Text

@@ -79,7 +79,7 @@ class Index:
         return {word: weight for word, weight in (found | {stem: 1}).items() if word in self.scores}
 
     def _closeness(self, number: int, phrase: str) -> int:
-        """3 for the very title, 2 for several words in a title, 1 for them in the text."""
+        """3 if the phrase is a title; for several words, 2 if in a title and 1 if in the text."""
         if phrase in self.titles[number]:
             return 3
         if phrase.count(" ") <= 2:

@@ -51,7 +51,7 @@ class Dealer:
         return tile
 
     def group(self, *wishes: Sequence[Tiles]) -> Tiles:
-        """One group out of the first list that has any left."""
+        """Takes a random group from the first of `wishes` that the remaining tiles can supply."""
         shuffled = (faces for wish in wishes for faces in self.random.sample(wish, len(wish)))
         return self.take(next(faces for faces in shuffled if self.has(faces)))
 
@@ -97,7 +97,7 @@ class Dealer:
         return hand.minus(self.random.choice(hand.concealed))
 
     def near(self, tiles: Sequence[Tile]) -> Tile:
-        """A tile such as a player would keep, or might hope for."""
+        """Draws a tile of the same suit as one of `tiles`, and at most two ranks from it."""
         own = self.random.choice(tiles)
         return self.draw(lambda tile: tile.suit == own.suit and abs(tile.rank - own.rank) <= 2)
 
@@ -157,5 +157,5 @@ def winning(random: Random, rules: Rules, level: int) -> Win:
             legal = win
             if (len(result.lines) <= 2, True, len(result.lines) >= 3)[level - 1]:
                 break
-    # One suit beats every minimum, and riichi is a yaku.
+    # The fallback always wins: a closed hand of one suit meets every minimum and has a yaku.
     return legal or Dealer(random, rules).win("pure", level, closed=True)

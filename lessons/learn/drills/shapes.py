@@ -79,7 +79,7 @@ def best_discard(random: Random, rules: Rules, level: int) -> Question:
 
     def fits(one: ChooseDiscard) -> bool:
         close = [tile for tile, view in one.table.items() if view.shanten == one.best[1].shanten]
-        # Beyond level 1, keeping the distance must not be enough.
+        # Beyond level 1, some wrong discard must leave the hand as near to ready as the best.
         tempting = [tile for tile in (one.table if level == 1 else close) if not one.is_best(tile)]
         return bool(tempting) and outlook(one.hand, one.shapes).shanten >= 0
 

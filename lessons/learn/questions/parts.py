@@ -22,7 +22,7 @@ Row = tuple[object, Markup]
 
 
 class YesOrNo(Question):
-    """A subclass says which it is, and why."""
+    """A yes-or-no question. `finding` returns the right answer and its reasons."""
 
     @abstractmethod
     def finding(self) -> tuple[bool, list[Markup]]: ...
@@ -87,7 +87,7 @@ def minimum_facts(rules: Rules) -> list[object]:
 
 
 def flower_facts(rules: Rules) -> list[object]:
-    """For a player without bonus tiles, which is worth a fan only if the table uses them."""
+    """Tells the learner that they hold no bonus tiles, if the rules use them: that scores a fan."""
     in_play = variant_of(rules).has_bonus_tiles(rules)
     return [_("Bonus tiles are in play, but you have none")] if in_play else []
 
@@ -97,7 +97,7 @@ def indicator_rows(indicators: Sequence[Tile]) -> list[Row]:
 
 
 def win_scene(win: Win, rules: Rules, caption: object = "") -> Scene:
-    """With a caption for the last tile, the hand has not won yet."""
+    """`caption` relabels the winning tile and hides how it came, for a hand yet to win."""
     winds_matter = win.bonus or any(tile.is_wind for tile in win.hand.tiles)
     facts = wind_facts(win.seat_wind, win.round_wind) if winds_matter else []
     facts += [] if caption else [game_for(rules).win_ways[win.self_draw]]

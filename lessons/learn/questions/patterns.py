@@ -113,7 +113,7 @@ class CountValue(Scored, EnterNumbers):
 
 @dataclass(frozen=True)
 class TapValue(CountValue):
-    """For the very first lesson, where nothing is typed."""
+    """`CountValue` with buttons in place of a number field, for the very first lesson."""
 
     options: tuple[int, ...]
     control = Control.OPTION

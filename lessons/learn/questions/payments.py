@@ -37,7 +37,7 @@ class FanPayment(EnterNumbers):
         return say(_("How much does the winner collect?") if self.total else _("Who pays what?"))
 
     def _scale(self) -> Markup:
-        # Five columns fit a phone; they start at 3 or 8 where they can, so the answer moves about.
+        # Five columns fit a phone. They start at 3 or 8 if possible, so the answer's column varies.
         first = max(0, min(self.fan - (self.fan - 3) % 5, self.rules.limit - 4))
         scale = [(fan, payment.points(fan, self.rules)) for fan in range(first, first + 5)]
         return macro("learn/working.jinja", "scale", scale)
@@ -120,7 +120,7 @@ def honba_fact(honba: int) -> Markup:
 
 @dataclass(frozen=True)
 class NotenPayment(EnterNumbers):
-    """Asks for the figure of East’s side, or with `both` of each side."""
+    """Asks what East gains or pays, or with `both` the amounts for tenpai and for noten."""
 
     tenpai: frozenset[int]
     both: bool = False

@@ -92,7 +92,7 @@ class PickSet(Question):
 
 @dataclass(frozen=True)
 class GroupHand(Question):
-    """The tiles must lie so that some reading needs no tile to be moved."""
+    """Split a row into sets and a pair. In `tiles`, each group's tiles must be adjacent."""
 
     tiles: Tiles
     control = Control.CUTS

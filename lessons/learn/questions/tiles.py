@@ -133,7 +133,7 @@ class FindTiles(Question):
 
 @dataclass(frozen=True)
 class FindDora(Question):
-    """Among the hand's tiles, or without a hand among the indicator's own family."""
+    """Pick the dora from the hand or, without a hand, from the indicator's family of tiles."""
 
     indicators: Tiles
     hand: Hand | None = None

@@ -41,7 +41,7 @@ def _unfinished_part() -> Markup:
 
 @dataclass(frozen=True)
 class FindWaits(Question):
-    """With `options`, one tile among them is enough."""
+    """Pick all the waits or, if `options` is given, any one wait among those tiles."""
 
     hand: Hand
     shapes: Shapes

@@ -21,7 +21,7 @@ def show_seat(
     request: HttpRequest, room: Room, seat: Seat, refusal: Refused | None = None
 ) -> HttpResponse:
     same_hand = request.GET.get("hand") == str(room.row.number)
-    # The released parameter `told` counts the events that the page had shown.
+    # `told` counts the events that the page has shown. Addresses use the name, so it stays.
     seen_events = (whole_number(request.GET.get("told", "")[:9]) or 0) if same_hand else 0
     page = seat_page(request, room, seat, asked="hint" in request.GET, seen_events=seen_events)
     notice = refusals.sentence(refusal) if refusal else ""
@@ -58,7 +58,7 @@ def seat(request: HttpRequest, secret: str) -> HttpResponse:
 def poll(request: HttpRequest, secret: str) -> HttpResponse:
     """While nothing changes: one query by a unique key, and no body."""
     status = poll_status(secret)
-    # A page with no clock running, such as a result, does not ask for it to be checked.
+    # Only a page with a running clock sends `timed`, so no other triggers an overdue move.
     overdue = status.overdue and "timed" in request.GET
     if request.GET.get("seen") == str(status.shown) and not overdue:
         return HttpResponse(status=204)

@@ -1,4 +1,4 @@
-// A double tap acts once. It is told by the time between its halves, because iOS counts no clicks.
+// A double tap acts once. It is detected by the time between taps, because iOS gives no click count.
 const DoubleTaps = (() => {
   const WITHIN_MS = 400;
   const CONTROLS = "a, button, summary, [type=radio], [type=checkbox]";

@@ -21,7 +21,7 @@ const Site = (() => {
       try {
         await navigator.clipboard.writeText(copy.href);
         announce(copy.dataset.copied);
-        // Not on the link itself, which an answer on its way would replace.
+        // The notice is a separate element, because a server answer may replace the link.
         const notice = document.getElementById("copied");
         notice.textContent = copy.dataset.copied;
         setTimeout(() => { notice.textContent = ""; }, COPIED_MS);

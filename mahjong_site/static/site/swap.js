@@ -27,7 +27,7 @@ const Swap = (() => {
     return found.map((one) => [one, one.getBoundingClientRect().top]);
   }
 
-  // A page that became shorter than this would scroll.
+  // Keeps the page tall enough that shorter content does not make the browser scroll.
   function holdPageOpen(scroll) {
     document.body.style.minHeight = `max(100vh, ${scroll + innerHeight}px)`;
   }
@@ -79,7 +79,7 @@ const Swap = (() => {
   function replace(region, fragment) {
     const focused = document.activeElement;
     const folds = [...region.querySelectorAll("details[id]")].map((fold) => [fold, fold.open]);
-    // A reader who has tapped on is not taken elsewhere.
+    // While more taps are waiting, the answer must not move the focus.
     if (Taps.waiting.length) fragment.querySelector("[autofocus]")?.removeAttribute("autofocus");
     steadily(region, () => {
       replaceAround(focused, region, fragment);

@@ -29,7 +29,7 @@ const Taps = (() => {
   }
 
   function add(intent, control) {
-    if (intent.isEdit && !taps.sendsEdits && !waiting.length) return; // it goes with the button
+    if (intent.isEdit && !taps.sendsEdits && !waiting.length) return; // the form's button will send this edit
     tell("taps:made", { intent, control });
     if (intent.isRepeat) return;
     waiting.push(intent);
@@ -105,7 +105,7 @@ const Taps = (() => {
 
   on("taps:swapped", () => {
     judged = region.innerHTML;
-    // A question or position that has gone takes no more taps. A simulator is never gone.
+    // Drop waiting taps whose question or position has gone. A simulator keeps all of them.
     if (!taps.sendsEdits) waiting.splice(0, Infinity, ...waiting.filter(isStillOffered));
     waiting.forEach(show);
     while (!taps.sendsEdits && waiting[0]?.isEdit) waiting.shift();
@@ -127,7 +127,7 @@ const Taps = (() => {
 
   // Sending them.
 
-  // The next request, and how many intents it answers. A link leads where it does by now.
+  // The next request, and how many intents it answers. A link uses its current address.
   function requestFor([intent]) {
     const link = intent.verb === "get" ? document.getElementById(intent.id) : null;
     return { ...intent, count: 1, path: link?.getAttribute("hx-get") ?? intent.path, link };
@@ -162,7 +162,7 @@ const Taps = (() => {
     const swap = (target, html) => htmx.swap(target, html, { swapStyle: "innerHTML" }, { contextElement: region });
     const isForUs = answer.getResponseHeader("X-Fragment");
     const elsewhere = answer.getResponseHeader("HX-Retarget");
-    // If nothing was judged, the page goes back to what last was.
+    // If the answer is not for this region, restore the region's last judged HTML.
     swap(region, isForUs && !elsewhere ? answer.responseText : judged);
     if (!isForUs) Site.trouble("refused");
     else if (elsewhere) swap(elsewhere, answer.responseText);
@@ -177,7 +177,7 @@ const Taps = (() => {
   on("keydown", ({ key, target }) => key === " " && !target.matches(Swap.FIELDS) && hold(LONGEST_PRESS_MS));
   addEventListener("pointerup", () => pressedUntil && hold(CLICK_FOLLOWS_MS));
   for (const name of ["click", "keyup", "pointercancel"]) addEventListener(name, () => { pressedUntil = 0; });
-  // News that nobody asked for, such as a friend's move, comes again with the next poll.
+  // During a tap, skip an unrequested update such as a friend's move: the next poll repeats it.
   on("htmx:beforeSwap", (event) => {
     if (waiting.length || performance.now() < pressedUntil) event.preventDefault();
   });
@@ -190,7 +190,7 @@ const Taps = (() => {
     try {
       history.replaceState({ open }, "", address);
     } catch {
-      // Safari allows only so many calls. A later one catches up.
+      // Safari limits how often replaceState may be called. A later call sets the address.
     }
   }
   on("click", ({ target }) => target.closest("summary") && setTimeout(keepAddress, 0, location.href));

@@ -1,4 +1,4 @@
-"""The site's record of each game: its words and partial templates. An unknown slug is an error."""
+"""Each game's `Game`: its words and partial templates. An unknown slug is an error."""
 
 from typing import Any
 

@@ -25,7 +25,7 @@ class OptionGroups(NamedTuple):
     course_of_game: tuple[str, ...]
     claims: tuple[str, ...]
     analysis: tuple[str, ...]
-    # Offered when a table is opened. A table's terms always name them.
+    # Offered when a table is opened, and always listed among that table's rules.
     table: tuple[str, ...]
     wall: tuple[str, ...] = ()
     passing: tuple[str, ...] = ()
@@ -40,7 +40,7 @@ class OptionGroups(NamedTuple):
 
 
 class Game(ABC, Generic[R]):
-    """Templates know it as `game`. It is written as its slug, for example in an address."""
+    """One game's words and partials; `game` in templates. As a string it is its slug."""
 
     variant: Variant[R]
     options: OptionGroups

@@ -1,4 +1,4 @@
-"""The site's record of Hong Kong mahjong."""
+"""The `Game` of Hong Kong mahjong: its words and partial templates."""
 
 from typing import cast
 

@@ -1,4 +1,4 @@
-"""The site's record of riichi."""
+"""The `Game` of riichi: its words and partial templates."""
 
 from collections.abc import Sequence
 

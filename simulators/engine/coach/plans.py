@@ -35,7 +35,7 @@ def plans(study: HandAnalysis, discard: Tile | None) -> tuple[Plan, ...]:
 
 
 def _demands(prospect: Prospect) -> tuple[int, int, bool, bool]:
-    """Sorts first the way to a plan that needs the fewest sets beyond those that it names."""
+    """A sort key among routes to one plan: fewest required tiles first, then fewest missing."""
     target = prospect.route.target
     return len(target.needs), prospect.missing, bool(prospect.route.short), target.build == "pungs"
 
@@ -49,7 +49,7 @@ def _by_any_shape(analysis: HandAnalysis, prospect: Prospect, discard: Tile | No
 
 
 def _is_pure(mixed: Prospect, found: list[Prospect]) -> bool:
-    """Whether the hand is as near to one suit without honours, which makes this plan idle."""
+    """Whether the pure one-suit plan is as near as this mixed one, which is then redundant."""
     return mixed.route.key in _PURE and any(
         (one.route.key, one.route.tiles) == (_PURE[mixed.route.key], mixed.route.tiles)
         and one.missing <= mixed.missing

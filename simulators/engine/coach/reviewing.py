@@ -7,7 +7,7 @@ from .advice import Advice
 from .advising import advise
 
 REVIEWED = 3
-# In steps from ready: one fan or han, certain dealing in, and a win let go.
+# Weights, in steps from ready, of losing one fan or han, of a sure deal-in and of passing a win.
 _PER_VALUE, _PER_RISK, _PASSED_WIN = 0.4, 12.0, 5.0
 _LOST_WIN = {"loses_yaku", "loses_minimum", "furiten"}
 

@@ -37,7 +37,7 @@ def _warnings(judgement: Judgement, option: Candidate, waits: dict[Tile, Score])
 
 
 def _keeps_plan(judgement: Judgement, call: Candidate) -> bool:
-    """A call within the plan that the hand already follows may be idle, but throws nothing away."""
+    """Whether the call keeps the hand's best plan, with enough value and no further away."""
     before, after = judgement.analysis.best(None), call.prospect
     same = (before.route.key, before.route.tiles) == (after.route.key, after.route.tiles)
     return same and not after.route.short and after.missing <= before.missing

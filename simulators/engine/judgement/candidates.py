@@ -6,7 +6,7 @@ from ..table import Action
 from ..tiles import Tile
 from .prospects import HandAnalysis, Prospect
 
-# A difference in score that decides only between equals.
+# A score difference so small that it only breaks ties.
 NUDGE = 1e-6
 
 

@@ -107,7 +107,7 @@ class HongKongTactics(Tactics[HongKongRules]):
         if style.stays_ready and call.shanten and _can_win(passing):
             return -NUDGE
         needed = style.margins[call.action.move] * passing.prospect.worth
-        # Without the call a discard is due as well, though perhaps a safer one.
+        # Only half the discard's risk counts, since passing also leads to a discard.
         return call.prospect.worth - needed - _loss(danger, call) / 2
 
     def plan_outcome(
@@ -129,7 +129,7 @@ def _can_win(candidate: Candidate) -> bool:
 
 
 def _worths(position: Position, discards: list[Candidate]) -> list[float]:
-    """No hand counts for more than half of one that can win at once."""
+    """Each discard's worth. With `stays_ready`, giving up a winnable hand caps it at half."""
     ready = [one for one in discards if position.style.stays_ready and _can_win(one)]
     most = max((one.prospect.worth / 2 for one in ready), default=inf)
     return [
@@ -138,7 +138,7 @@ def _worths(position: Position, discards: list[Candidate]) -> list[float]:
 
 
 def _ease_of_parting(candidate: Candidate) -> float:
-    """Just under 1, so that between equal discards the loneliest tile goes."""
+    """A tie-breaking factor just under 1, highest for the most isolated tile."""
     tile, position, keep = candidate.action.tiles[0], candidate.analysis.position, 0.0
     if tile.is_honour:
         keep = position.unseen[tile.kind] * (0.3 + len(position.scoring.get(tile, ())))

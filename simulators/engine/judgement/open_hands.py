@@ -15,18 +15,18 @@ from ..tiles import Tile
 from .position import Position, only_suit
 from .targets import mask_of
 
-# By the number of sets, then by the fan that they and the bonus tiles leave to the minimum.
+# By the number of sets, then by the fan still lacking after the sets and bonus tiles (0 to 3).
 _BY_SETS = (
     (-4.2, -4.5, -5.0, -5.2),
     (-4.2, -4.6, -4.3, -4.4),
     (-3.7, -4.0, -3.4, -3.6),
     (-3.2, -3.6, -3.2, -3.2),
 )
-# With one set and with more, by the discards made, in threes.
+# A row for one set and a row for more; columns by the number of discards, in steps of three.
 _BY_DISCARDS = ((-4.5, -2.7, -1.5, -0.6, 0.2, 1.3), (-2.8, -1.5, -0.7, 0.0, 0.5, 1.2))
-# By the latest draws that were discarded at once.
+# By how many of the latest draws in a row were discarded at once (0 to 3).
 _BY_UNCHANGED = (-0.7, -0.4, -0.1, 0.3)
-# An honour, a tile that suits the sets and one that does not; the second row needs 2 fan or more.
+# Columns: an honour, a tile that suits the sets, one that does not. Second row: 2+ fan lacking.
 _BY_FIT = {
     "honours": ((-0.2, 0.1), (-0.1, 0.3)),
     "one_suit": ((0.0, 0.6, -0.1), (-0.2, 0.9, -2.4)),
@@ -89,7 +89,7 @@ class OpenHand:
         )
 
     def chance(self, tile: Tile) -> float:
-        """That this player wins on the tile."""
+        """The chance that this player wins on the tile."""
         unseen = self._unseen[tile.kind]
         fit = 0 if tile.is_honour else 1 if self._suit in ("", tile.suit) else 2
         sort = "honour" if tile.is_honour else "for_pung" if self._shape == "pungs" else "for_chow"

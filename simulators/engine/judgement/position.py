@@ -53,7 +53,7 @@ class Position:
 
 
 def _shares(view: View, style: Style) -> list[tuple[float, int]]:
-    """Each weight with the kinds that have it. A player whose sets show one suit keeps it."""
+    """(weight, mask of kinds) pairs. A suit that an opponent's sets collect can weigh less."""
     shares = [1.0, 1.0, 1.0]
     for other in view.seats:
         if other.seat != view.seat and (suit := only_suit(other.melds)):

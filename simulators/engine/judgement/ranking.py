@@ -106,7 +106,7 @@ class Judgement:
         return candidate_for(action, analysis, tile, self.risk(tile))
 
     def loses_the_win(self, call: Candidate) -> bool:
-        """Whether a call leaves a hand that could win far off, or further off than it was."""
+        """Whether the call sets a valid win back, or leaves it two or more tiles out of the way."""
         after = call.analysis.nearest_win()
         detour = after - call.analysis.distance(None)[0]
         before = self.analysis.nearest_win()

@@ -15,7 +15,7 @@ def score_of(view: View, hand: Hand, tile: Tile, *, self_draw: bool = False) -> 
 
 
 def scores_by_wait(candidate: Candidate) -> dict[Tile, Score]:
-    """The score on a discard of each wait that is still to be had."""
+    """For each wait with unseen copies, the score of winning on its discard."""
     position, holding = candidate.analysis.position, candidate.analysis.holding
     kept = holding.kept(candidate.discard)
     if candidate.shanten or len(kept) % 3 != 1:

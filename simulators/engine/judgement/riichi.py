@@ -35,7 +35,7 @@ _READY = (0.0, 0.1, 0.3, 0.55, 1.0)
 
 
 class OpenOpponent(NamedTuple):
-    """Read like a player in riichi, times the chance that they are ready."""
+    """An opponent with open sets: the risk against a riichi, times the chance of being ready."""
 
     reader: SafetyReader
     readiness: float

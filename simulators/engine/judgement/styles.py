@@ -22,7 +22,7 @@ class Style(NamedTuple):
     per_step: float = 1.0
     self_draw_only: float = 1.0
     promise: Mapping[str, float] = {}
-    # Hong Kong only. Points count in wins at the minimum, to the power of `greed`.
+    # Hong Kong only. A win is worth (its points / a minimum win's points) ** greed.
     greed: float = 0.7
     # Whether a hand that can already win is given up only for safety, and never for value.
     stays_ready: bool = False

@@ -82,7 +82,7 @@ def _merged(*suits: _Suit) -> Costs:
 
 
 class Measure:
-    """One target tried on one hand. `lacking` are needed tiles; the costs cover the rest."""
+    """One hand's cost to a target. `lacking` is what its fixed sets miss; costs cover the rest."""
 
     def __init__(self, holding: Holding, target: Target) -> None:
         self.target, self.rest = target, holding.counts.copy()
@@ -162,7 +162,7 @@ class Measure:
         return pairs
 
     def loosened(self, kind: int) -> int:
-        """For how many of the suit's small goals, up to two sets, a discard costs a tile."""
+        """How many of the suit's goals (a pair, up to two sets) the discard sets back a tile."""
         suit, rank = divmod(kind, 9)
         key = self._suits[suit]
         assert key

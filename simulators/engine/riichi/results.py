@@ -43,7 +43,7 @@ def final_results(
     for rank in set(place):
         tied = [seat for seat in SEATS if place[seat] == rank]
         pot = sum(rules.placement_bonus[rank - 1 : rank - 1 + len(tied)]) * 10
-        # Oka and uma are one pot, so the odd tenth falls only once.
+        # Tied seats split oka and uma as one sum, so that it is rounded only once.
         pot += int(10 * sum(oka[seat] for seat in tied))
         for seat, tenths in zip(tied, _split(pot, len(tied)), strict=True):
             uma[seat] = Decimal(tenths) / 10 - oka[seat]

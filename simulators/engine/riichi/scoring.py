@@ -163,7 +163,7 @@ def _fu_lines(win: Win, reading: Reading, rules: RiichiRules) -> tuple[FuLine, .
     for key, fu in items:
         tiles: Tiles = ()
         if key == "hand_without_fu" and win.self_draw:
-            key = "tsumo"  # the package withholds these two fu, and then adds two as a floor
+            key = "tsumo"  # the package reports these two self-draw fu as `hand_without_fu`
         elif key.endswith(("_pon", "_kan")):
             tiles = next(pungs).tiles
         elif key.endswith("valued_pair"):

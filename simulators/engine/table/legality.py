@@ -9,7 +9,7 @@ from .actions import CALLS, EXTRA_MOVES, OWN_KANS, Action, Move
 from .state import Blocked, Offer, Player, Table
 from .winning import try_win
 
-# The table's released code for each obstacle to a call. The first that holds is given.
+# The `Illegal` code for each obstacle to a call. The first obstacle that applies is reported.
 _REFUSALS = {
     Obstacle.IN_RIICHI: "hand_locked",
     Obstacle.LAST_DISCARD: "wall_too_short",

@@ -142,7 +142,7 @@ class Table(NamedTuple):
 
     @property
     def kans(self) -> list[int]:
-        """A seat once for each of its kongs."""
+        """The owner of each kong on the table, so a seat with two appears twice."""
         return [seat for seat in SEATS for meld in self.players[seat].melds if meld.is_kan]
 
     def is_first_turn(self, seat: int) -> bool:

@@ -34,7 +34,7 @@ class OutcomeFields(ABC, Generic[R]):
     counters: tuple[str, ...] = ()  # the last fields of `Standing`, if it uses them
 
     def kinds_under(self, rules: R, chosen: str = "") -> tuple[str, ...]:
-        """A kind that the rules have just lost stays in sight, beside its message."""
+        """The kinds that these rules allow, plus `chosen`, so that its error can be shown."""
         return tuple(self.questions)
 
     def kinds_asking(self, name: str, kinds: Iterable[str]) -> list[str]:

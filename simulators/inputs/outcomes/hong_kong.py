@@ -47,7 +47,7 @@ class HongKongOutcomes(OutcomeFields[HongKongRules]):
 
     def read_answers(self, reader: FieldReader, rules: HongKongRules) -> None:
         query, page = reader.query, reader.page
-        if query.last("fan") == query.last("shown_usual_fan"):  # it follows a new minimum
+        if query.last("fan") == query.last("shown_usual_fan"):  # untouched: use the new default
             reader = reader.over(query.without("fan"))
         reader.number("fan", 0, MOST_VALUE, self.usual_fan(rules))
         page.hide("shown_usual_fan", str(self.usual_fan(rules)))

@@ -73,7 +73,7 @@ class RiichiOutcomes(OutcomeFields[RiichiRules]):
         )
 
     def as_questions(self, reader: FieldReader) -> FieldReader:
-        """The own fields list every winner, and give each value with its seat."""
+        """Converts the API's form (all winners, values by seat) to the page's questions."""
         query = reader.query
         first, *others = ",".join(query.all("winners")).split(",")
         if query.last("kind") == "tsumo" and set(others) - {first, ""}:

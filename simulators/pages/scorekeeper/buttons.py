@@ -56,7 +56,7 @@ def _recorded(query: Query, records: Records) -> Query:
 
 
 def _opened_to_correct(query: Query, records: Records, index: int) -> Query:
-    """The hand that was being entered is parked, unless another correction has parked it."""
+    """Opens a record for correction, and saves the hand that was being entered in `parked`."""
     parked = query.last("parked")
     if records.find(query.last("correcting")) is None:
         entered = [name for name in _PARKED_FIELDS if query.last(name) and name != "undo"]

@@ -14,7 +14,7 @@ _STEP = re.compile(r"[0-9]{1,3}:[01]:")
 
 
 def handle(index: int, record: str) -> str:
-    """How a button names a record. Its place may have changed by the time that the tap arrives."""
+    """A button's id for a record: index and checksum, since the index may have changed by then."""
     return f"{index}-{_checksum(record)}"
 
 

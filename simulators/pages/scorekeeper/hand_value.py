@@ -1,4 +1,4 @@
-"""A win that was entered tile by tile takes its value from where the game stands."""
+"""Scores a win that was entered tile by tile, with the winds of the game's standing."""
 
 from simulators.engine.hands import RIICHI_FLAGS
 from simulators.engine.standing import Standing

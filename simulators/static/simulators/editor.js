@@ -4,7 +4,7 @@
   const { region } = Taps;
   const checkedMode = () => region.querySelector("[name=mode]:checked");
 
-  // A tap on a tile holds the mode that was showing.
+  // A tile tap records the editor's mode at the time of the tap.
   region.addEventListener("taps:made", ({ detail: { intent, control } }) => {
     if (!control.matches(".editor .pick")) return;
     intent.mode = checkedMode().value;

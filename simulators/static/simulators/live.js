@@ -36,7 +36,7 @@
     if (!waiting.length) return address;
     const [path, query] = address.split("?");
     const fields = new URLSearchParams(query);
-    // Typed text that waits at the head of the line needs no command.
+    // Typed text at the front of the queue goes straight into its field, without a command.
     let typed = 0;
     for (; waiting[typed]?.type === "text" && waiting[typed].commands.length === 1; typed++) fields.set(waiting[typed].name, waiting[typed].value);
     const commands = waiting.slice(typed).flatMap((intent) => intent.commands);
@@ -48,7 +48,7 @@
     const share = document.getElementById("share");
     share.href = withWaiting(judged().link);
     document.getElementById("own-page")?.setAttribute("href", withWaiting(judged().ownPage));
-    // While taps wait, their picture comes first.
+    // While taps are waiting, paint them before updating the address.
     if (waiting.length) Taps.painted().then(keepAddress);
     else keepAddress();
   }
@@ -61,7 +61,7 @@
   addEventListener("popstate", keepLinks); // Back from a heading in the same chapter
   keepLinks();
 
-  // A button that was of no use may be of some after the taps that are waiting.
+  // Enable disabled buttons, since the waiting taps may make them usable.
   region.addEventListener("taps:shown", ({ detail: { intent } }) => {
     const frees = !intent.value?.startsWith("add:") && intent.name !== "mode";
     for (const button of region.querySelectorAll(frees ? "button:disabled" : "#undo")) {

@@ -2,7 +2,7 @@
 // latest state, so an old bookmark, Back or a second tab never shortens one. See docs/scorekeeper.md.
 (() => {
   const KEY = "scorekeeper-games";
-  const FIRST_FORMAT = "scorekeeper"; // one game's query string
+  const FIRST_FORMAT = "scorekeeper"; // the storage key of format 1, which holds one game's query string
   const byId = (id) => document.getElementById(id);
 
   function gameIn(search) {
@@ -63,7 +63,7 @@
     const newer = games.find((one) => one !== same && begins(gameIn(one.search), now))
       ?? (same ? null : games.find((one) => one.earlier.includes(now.version)));
     if (newer) offer("newer", newer);
-    // A link that has come back from another phone with more hands carries its game on.
+    // A link with more hands than a saved game, say from another phone, continues that game.
     const shorter = games.find((one) => gameIn(one.search).hands.length && begins(now, gameIn(one.search)));
     const kept = same ?? (newer ? null : shorter);
     if (kept) own = { id: kept.id, version: versionOf(kept) };
