@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy
 
-from lessons.progress import records
+from lessons.progress import achievements
 from lessons.progress.models import Learner
 from simulators.display.words.common import Text
 from simulators.engine.games import HONG_KONG, RIICHI
@@ -88,7 +88,7 @@ def guided_key(game: str) -> str:
 
 
 def finish_guided_hand(learner: Learner, game: str) -> None:
-    records.finish_step(learner, guided_key(game))
+    achievements.finish_step(learner, guided_key(game))
 
 
 def address(game: str, lesson: Lesson, step: str = "") -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from lessons.progress.records import Exercise
+from lessons.progress.achievements import Exercise
 from simulators.inputs import house_rules
 
 from .courses import LESSONS

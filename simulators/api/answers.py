@@ -152,8 +152,8 @@ def _outlook(view: Outlook) -> Json:
 
 def riichi_settle(request: ApiRequest) -> Json | None:
     body = request.copy_all(("before", "riichi", "outcome"), FIELDS_BY_GAME[RIICHI])
-    _copy_before(request, request.record(body.get("before"), "before", _BEFORE))
-    _copy_outcome(request, request.record(body.get("outcome"), "outcome", _OUTCOME))
+    _copy_before(request, request.json_object(body.get("before"), "before", _BEFORE))
+    _copy_outcome(request, request.json_object(body.get("outcome"), "outcome", _OUTCOME))
     reader = request.reader()
     rules = riichi_rules(reader)
     result = read_settlement(reader, read_standing(reader, rules), rules)
@@ -192,7 +192,7 @@ def _copy_outcome(request: ApiRequest, outcome: Json) -> None:
     request.belongs("outcome", *_OUTCOME, "value")
     seats = []
     for item in request.items(outcome.pop("winners", None), "outcome", "winners"):
-        winner = request.record(item, "outcome", ("seat", *_WINNER))
+        winner = request.json_object(item, "outcome", ("seat", *_WINNER))
         seat = str(winner.pop("seat", ""))
         with request.problems.catching("outcome"):
             if seat not in PLAYERS or seat in seats:

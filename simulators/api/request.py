@@ -39,7 +39,7 @@ class ApiRequest:
         text = _("“%(name)s” has the wrong type.")
         self.problems.add(origin, problem("wrong_type", text, name=name))
 
-    def record(self, value: object, origin: str, known: Collection[str]) -> dict[str, Any]:
+    def json_object(self, value: object, origin: str, known: Collection[str]) -> dict[str, Any]:
         """Checks that `value` is a JSON object, and reports each field that is not in `known`."""
         if not isinstance(value, dict):
             if value is not None:
@@ -68,8 +68,8 @@ class ApiRequest:
 
     def copy_all(self, fields: Collection[str], rule_fields: Collection[str]) -> dict[str, Any]:
         """Copies plain fields, melds and rules; returns the whole body for what is nested."""
-        body = self.record(self.body, "", (*fields, "rules"))
-        for name, value in self.record(body.get("rules"), "rules", rule_fields).items():
+        body = self.json_object(self.body, "", (*fields, "rules"))
+        for name, value in self.json_object(body.get("rules"), "rules", rule_fields).items():
             self.copy(name, value, "rules")
         for name, value in body.items():
             if name == "melds":
@@ -86,7 +86,7 @@ class ApiRequest:
     def _copy_melds(self, value: object) -> None:
         melds = []
         for item in self.items(value, "melds", "melds"):
-            meld = self.record(item, "melds", ("kind", "tiles"))
+            meld = self.json_object(item, "melds", ("kind", "tiles"))
             if meld.get("kind") not in list(MeldKind) or not isinstance(meld.get("tiles"), str):
                 text = _("Each meld needs “tiles” and a “kind”, which is one of: %(kinds)s.")
                 self.problems.add("melds", problem("not_a_meld", text, kinds=", ".join(MeldKind)))

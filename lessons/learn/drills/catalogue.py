@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from lessons.progress.records import Exercise
+from lessons.progress.achievements import Exercise
 from simulators.display.games import GAMES
 from simulators.display.words.common import Text
 from simulators.engine.games import HONG_KONG, RIICHI

@@ -6,10 +6,10 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from lessons.progress import records, review
+from lessons.progress import achievements, review
 from lessons.progress.access import read_progress
+from lessons.progress.achievements import Exercise, Tally
 from lessons.progress.models import Learner
-from lessons.progress.records import Exercise, Tally
 from simulators.display.games import GAMES
 from simulators.inputs import house_rules
 from simulators.inputs.query import Query
@@ -31,7 +31,7 @@ def drill_address(drill: Drill, game: str, level: int = 1, number: int | None = 
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
     def read(learner: Learner) -> tuple[dict[str, Tally], int]:
-        return records.tallies(learner), review.due(learner).count()
+        return achievements.tallies(learner), review.due(learner).count()
 
     found, readable = read_progress(request, read)
     tallies, due = found or ({}, 0)
@@ -50,7 +50,7 @@ def _exercise(request: HttpRequest, drill: Drill, reader: FieldReader) -> Exerci
     number = reader.number("n", 0, LAST_NUMBER) if reader.query.last("n") else None
     if number is None or "n" in reader.problems:
         latest, _readable = read_progress(
-            request, lambda learner: records.latest_number(learner, drill.slug, game, level)
+            request, lambda learner: achievements.latest_number(learner, drill.slug, game, level)
         )
         number = (latest or 0) % LAST_NUMBER + 1
     return Exercise(drill.slug, game, level, number)
@@ -70,12 +70,15 @@ def drill(request: HttpRequest, slug: str) -> HttpResponse:
 
     def write(learner: Learner) -> None:
         with transaction.atomic():
-            if records.answer_drill(learner, exercise, right=attempt.right) and not attempt.right:
+            if (
+                achievements.answer_drill(learner, exercise, right=attempt.right)
+                and not attempt.right
+            ):
                 payload = {**exercise._asdict(), "rules": encoded}
                 review.add(learner, DRILL, "/".join(map(str, exercise)), payload)
 
     runner.save(request, attempt, write)
-    tallies, _readable = read_progress(request, lambda one: records.tallies(one, slug))
+    tallies, _readable = read_progress(request, lambda one: achievements.tallies(one, slug))
     _slug, game, level, number = exercise
     context = {
         "drill": found,

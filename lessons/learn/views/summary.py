@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
-from lessons.progress import records
+from lessons.progress import achievements
 from lessons.progress.access import read_progress
 
 from ..courses import COURSES
@@ -16,5 +16,8 @@ from .courses import overview
 
 def on_summarising(request: HttpRequest, **_: Any) -> Markup:
     context = overview(request, *COURSES)
-    context |= {"drills": DRILLS.values(), "tallies": read_progress(request, records.tallies)[0]}
+    context |= {
+        "drills": DRILLS.values(),
+        "tallies": read_progress(request, achievements.tallies)[0],
+    }
     return Markup(render_to_string("learn/parts/summary.jinja", context))

@@ -7,12 +7,12 @@ from ..table import Action, Move, View
 from ..table.actions import CALLS, OWN_KANS
 from ..tiles import Tile, without
 from .candidates import NUDGE, Candidate, candidate_for
-from .games import tactics_for
 from .position import Position
 from .prospects import HandAnalysis
 from .ready import scores_by_wait
 from .safety import Danger
 from .styles import PLAIN
+from .tactics_by_game import tactics_for
 from .targets import Target
 
 ALWAYS = 1000.0

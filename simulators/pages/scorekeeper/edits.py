@@ -7,7 +7,7 @@ from zlib import crc32
 
 from simulators.inputs.query import Query
 
-MOST_VALUEDS = 120
+MOST_HANDS = 120
 MOST_CHARACTERS = 4500  # of an address, which must also hold the rules and the hand being entered
 MOST_STEPS = 5
 _STEP = re.compile(r"[0-9]{1,3}:[01]:")
@@ -40,7 +40,7 @@ class Records:
     @property
     def is_full(self) -> bool:
         length = sum(len(quote(record, errors="replace")) + len("&h=") for record in self.hands)
-        return len(self.hands) >= MOST_VALUEDS or length >= MOST_CHARACTERS
+        return len(self.hands) >= MOST_HANDS or length >= MOST_CHARACTERS
 
     @property
     def removed_at(self) -> int | None:

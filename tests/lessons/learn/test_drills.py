@@ -7,7 +7,7 @@ import pytest
 
 from lessons.learn.drills import DRILLS, LEVELS, generate
 from lessons.learn.questions.patterns import PickPatterns
-from lessons.progress.records import Exercise
+from lessons.progress.achievements import Exercise
 from simulators.engine.hands import Hand, Win, check_copies
 from simulators.engine.riichi.rules import TENHOU
 from simulators.inputs import house_rules

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from lessons.learn.drills import LEVELS, generate
-from lessons.progress.records import Exercise
+from lessons.progress.achievements import Exercise
 from simulators.engine.notation import parse
 
 from .answers import EVERY_LESSON

@@ -6,7 +6,7 @@ from django.utils import translation
 from lessons.learn.courses import guided_key
 from lessons.play import guide
 from lessons.play.guided_hands import SCRIPTS
-from lessons.progress import records
+from lessons.progress import achievements
 from lessons.progress.models import Learner
 from tests.support.pages import LANGUAGES
 
@@ -26,7 +26,7 @@ def begin(client, game):
 
 
 def finished():
-    return set(records.finished_steps(Learner.objects.get()))
+    return set(achievements.finished_steps(Learner.objects.get()))
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -7,7 +7,7 @@ from django.db import OperationalError, connection
 from django.test import Client
 
 from lessons.learn import courses
-from lessons.progress import learners, records
+from lessons.progress import achievements, learners
 from lessons.progress.models import Device, DrillAnswer, FinishedStep, Learner, ReviewItem
 from tests.lessons.learn.answers import answer_step, arrive, outcome
 from tests.support.pages import text_of
@@ -53,7 +53,7 @@ def test_two_tabs_that_send_the_first_answer_reach_one_learner(client):
     answer_step(client, "suits/dots")
     answer_step(tab, "suits/dots")
     answer_step(tab, "suits/bamboo")
-    assert records.finished_steps(Learner.objects.get()) == ["suits/dots", "suits/bamboo"]
+    assert achievements.finished_steps(Learner.objects.get()) == ["suits/dots", "suits/bamboo"]
 
 
 def test_an_answer_with_cookies_needs_the_csrf_token():
@@ -97,7 +97,7 @@ def test_a_finished_course_offers_a_game(client):
     answer_step(arrive(client), "suits/dots")
     for stop in courses.progress_in("riichi", []).lessons:
         for key in stop.keys:
-            records.finish_step(Learner.objects.get(), key)
+            achievements.finish_step(Learner.objects.get(), key)
     assert "Course finished" in text_of(client.get("/en/learn/riichi/"))
 
 

@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.utils import timezone
 
-from lessons.progress import records, review, signals, transfer
+from lessons.progress import achievements, review, signals, transfer
 from lessons.progress.models import (
     Device,
     DrillAnswer,
@@ -59,7 +59,7 @@ def test_joining_merges_both_sides_and_counts_nothing_twice(heard):
     for _ in range(2):
         assert laptop.post(link).status_code == 302
     learner = Learner.objects.get()
-    assert sorted(records.finished_steps(learner)) == ["sets/pair", "suits/bird", "suits/dots"]
+    assert sorted(achievements.finished_steps(learner)) == ["sets/pair", "suits/bird", "suits/dots"]
     assert (DrillAnswer.objects.count(), ReviewItem.objects.count()) == (1, 1)
     assert heard == [(signals.merging, True)]
     answer_step(laptop, "sets/row")
@@ -145,7 +145,7 @@ def test_the_command_removes_only_learners_unused_for_the_stated_time():
     call_command("remove_unused_learners", stdout=said)
     call_command("remove_unused_learners", days=30, stdout=said)
     assert said.getvalue() == "Learners removed: 0\nLearners removed: 1\n"
-    assert records.finished_steps(Learner.objects.get()) == ["sets/pair", "sets/row"]
+    assert achievements.finished_steps(Learner.objects.get()) == ["sets/pair", "sets/row"]
     assert not TransferLink.objects.exists()
     with pytest.raises(CommandError):
         call_command("remove_unused_learners", days=0)

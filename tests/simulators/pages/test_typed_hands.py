@@ -10,7 +10,7 @@ from django.utils import translation
 from simulators.engine.notation import canonical, parse
 from tests.support.cases import read_cases
 
-from .test_commands import after
+from .test_button_presses import after
 from .test_simulators import errors, result
 
 

@@ -11,9 +11,9 @@ from simulators.engine.opening import Opening
 from simulators.engine.riichi.rules import PRESETS, TENHOU
 from simulators.engine.rulings import Claimant, ContestedTile, rule_on
 from simulators.engine.tiles import Tile
+from tests.simulators.engine.table.scenes import play, refusal, scene
 
 from .hands import EAST, NORTH, SOUTH, WEST, win
-from .table.scenes import play, refusal, scene
 
 HONG_KONG = HongKongRules()
 GOOD = "234m567p55678s34s2s"
