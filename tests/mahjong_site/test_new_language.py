@@ -158,7 +158,7 @@ def test_a_table_writes_scores_and_lists_of_names(server, code):
 def test_the_switch_and_the_sitemap_lead_to_the_language(server, code):
     visitor = Remote(server)
     link = re.search(
-        rf'href="([^"]*)" lang="{code}".*>{NEW[code]}<', visitor.ask("/en/about/").text
+        rf'href="([^"]*)"\s+lang="{code}".*>{NEW[code]}<', visitor.ask("/en/about/").text
     )
     assert visitor.ask(unescape(link[1])).location == f"/{code}/about/"
     assert visitor.ask("/").location == f"/{code}/"
@@ -182,4 +182,5 @@ def test_the_api_follows_accept_language(server, asked, code):
         assert (answer.status, json.load(answer)["fu"]) == (200, 50)
     with pytest.raises(HTTPError, match="400") as refusal:
         score()
-    assert json.load(refusal.value) == {"errors": {"hand": [TEXTS[code][EMPTY]]}}
+    refused = json.load(refusal.value)
+    assert refused == {"errors": {"hand": [TEXTS[code][EMPTY]]}, "codes": {"hand": ["empty"]}}
