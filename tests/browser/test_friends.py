@@ -30,6 +30,7 @@ def players(site, game):
     return people
 
 
+@pytest.mark.slow
 def test_four_browsers_in_four_languages_play_a_hand_to_its_end(visit, site):
     east = visit("/en/play/")
     link = host_table(east, NAMES[0])

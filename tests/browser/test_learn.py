@@ -21,7 +21,9 @@ def take_lesson(page, lesson, script=True):
     expect(page.locator("#next-lesson")).to_be_visible()
 
 
-@pytest.mark.parametrize(("code", "script"), [("ar", True), ("de", False)])
+@pytest.mark.parametrize(
+    ("code", "script"), [("ar", True), pytest.param("de", False, marks=pytest.mark.slow)]
+)
 def test_the_first_lesson_is_finished_and_remembered(visit, code, script):
     page = visit(f"/{code}/learn/hong-kong/two-minutes/", script=script)
     take_lesson(page, LESSONS["two-minutes"], script)

@@ -136,9 +136,10 @@ def state_of(page):
 
 
 SHORT = [(start, 1, 16) for start in list(STARTS)[::2]]
-LONG = [pytest.param(start, n, 40, marks=pytest.mark.slow) for start in STARTS for n in (2, 3)]
+LONG = [(start, n, 40) for start in STARTS for n in (2, 3)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("start", "seed", "length"), SHORT + LONG)
 def test_a_bad_connection_ends_where_no_javascript_does(visit, start, seed, length):
     address, chance = f"/en/simulators/{start}", Random(f"{start}{seed}")

@@ -49,11 +49,13 @@ def ask(answer, body):
         ("hong-kong/wins.jsonl", answers.hong_kong_score),
     ],
 )
+@pytest.mark.slow
 def test_every_recorded_win_is_scored_alike(name, answer):
     wrong = {c["id"]: found for c in read_cases(name) if (found := differences(c, ask(answer, c)))}
     assert not wrong
 
 
+@pytest.mark.slow
 def test_every_recorded_hand_is_settled_alike():
     wrong = {}
     for case in read_cases("riichi/hands.jsonl"):
