@@ -26,7 +26,7 @@ PENALTY = 0.5
 
 
 Decision = tuple[Table, Action]
-# The features of all the candidates, and the place of the one that was taken.
+# The features of all the candidates, and the index of the one that was taken.
 Sample = tuple[list[Features], int]
 
 
@@ -85,7 +85,7 @@ def call_choice(table: Table, action: Action) -> Sample:
 def softmax_fit(choices: list[Sample]) -> dict[str, float]:
     candidates = [candidate for features, _ in choices for candidate in features]
     names = sorted({name for candidate in candidates for name, amount in candidate if amount})
-    column = {name: place for place, name in enumerate(names)}
+    column = {name: index for index, name in enumerate(names)}
     cells = [
         (float(amount), row, column[name])
         for row, candidate in enumerate(candidates)
@@ -96,7 +96,7 @@ def softmax_fit(choices: list[Sample]) -> dict[str, float]:
     matrix = csr_matrix((amounts, (rows, columns)), shape=(len(candidates), len(names)))
     sizes = [len(features) for features, _ in choices]
     starts = np.cumsum([0, *sizes[:-1]])
-    taken = starts + [place for _, place in choices]
+    taken = starts + [index for _, index in choices]
 
     def loss_and_slope(values: Any) -> tuple[float, Any]:
         scores = matrix @ values

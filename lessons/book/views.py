@@ -83,17 +83,17 @@ def _draw_page(request: HttpRequest, name: str) -> HttpResponse:
     simulator = embed(page.simulator, query, game=game or None) if page.simulator else None
     chapters = library.chapters(game) if game else []
     order = [*chapters, f"{game}/questions"] if game else [name]
-    place = order.index(name)
+    index = order.index(name)
     context = {
         "game": GAMES[game] if game else None,
         "page": page,
         "body": rendering.body(current_language(), name),
         "simulator": simulator and simulator.html,
         "canonical_query": simulator.state if simulator and query else "",
-        "number_in_book": place + 1 if name in chapters else 0,
+        "number_in_book": index + 1 if name in chapters else 0,
         "lessons": lessons_for_chapter(game, name.rpartition("/")[2]),
-        "previous": order[place - 1] if place else "",
-        "following": "".join(order[place + 1 : place + 2]),
+        "previous": order[index - 1] if index else "",
+        "following": "".join(order[index + 1 : index + 2]),
     }
     return render(request, "book/chapter.jinja", TOOLS | context)
 

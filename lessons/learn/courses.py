@@ -122,7 +122,7 @@ def progress_in(game: str, finished: Sequence[str]) -> CourseProgress:
     lessons.append(
         LessonProgress(GUIDED_TITLE, "5s", url("play:guided", game), [guided], guided in known)
     )
-    places = {key: place for place, one in enumerate(lessons) for key in one.keys}
-    latest = next((places[key] for key in reversed(finished) if key in places), 0)
+    indexes = {key: index for index, one in enumerate(lessons) for key in one.keys}
+    latest = next((indexes[key] for key in reversed(finished) if key in indexes), 0)
     onward = lessons[latest:] + lessons[:latest]
     return CourseProgress(lessons, next((one for one in onward if not one.finished), None))

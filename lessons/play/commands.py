@@ -33,32 +33,32 @@ def carry_out(room: Room, secret: str, posted: Mapping[str, str]) -> None:
 
 def _start(room: Room, seat: Seat, _: str) -> None:
     if not room.started:
-        seating.check_authority(room, seat.place)
+        seating.check_authority(room, seat.number)
         turns.begin(room)
 
 
 def _move_on(room: Room, seat: Seat, _: str) -> None:
     if not room.with_friends:
         raise Refused("illegal")
-    seating.check_authority(room, seat.place)
+    seating.check_authority(room, seat.number)
     turns.move_on(room)
 
 
-def _named(room: Room, seat: Seat, number: str) -> int:
-    """The place of the seat with this id. A later guest in the same place has another id."""
-    place = next((one.place for one in room.people.values() if str(one.pk) == number), None)
-    if place is None or not room.with_friends:
+def _named(room: Room, seat: Seat, seat_id: str) -> int:
+    """The number of the seat with this id. A later guest in the same seat has another id."""
+    seat_number = next((one.number for one in room.people.values() if str(one.pk) == seat_id), None)
+    if seat_number is None or not room.with_friends:
         raise Refused("stale")
-    if place != seat.place:
-        seating.check_authority(room, seat.place)
-    return place
+    if seat_number != seat.number:
+        seating.check_authority(room, seat.number)
+    return seat_number
 
 
-def _remove(room: Room, seat: Seat, number: str) -> None:
-    place = _named(room, seat, number)
-    if room.started or place == room.host:
+def _remove(room: Room, seat: Seat, seat_id: str) -> None:
+    seat_number = _named(room, seat, seat_id)
+    if room.started or seat_number == room.host:
         raise Refused("illegal")
-    seating.vacate(room, place)
+    seating.vacate(room, seat_number)
 
 
 def _set_coach(room: Room, seat: Seat, mode: str) -> None:
@@ -69,10 +69,10 @@ def _set_coach(room: Room, seat: Seat, mode: str) -> None:
 
 
 COMMANDS: dict[str, Command] = {
-    "move": lambda room, seat, text: turns.move(room, seat.place, text),
-    "back": lambda room, seat, _: turns.take_back(room, seat.place),
+    "move": lambda room, seat, text: turns.move(room, seat.number, text),
+    "back": lambda room, seat, _: turns.take_back(room, seat.number),
     "rejoin": lambda room, seat, _: turns.rejoin_guide(room),
-    "next": lambda room, seat, _: turns.get_ready(room, seat.place),
+    "next": lambda room, seat, _: turns.get_ready(room, seat.number),
     "start": _start,
     "move_on": _move_on,
     "away": lambda room, seat, who: seating.set_away(room, _named(room, seat, who), away=True),

@@ -16,8 +16,8 @@ LEARNER = 0
 
 def wall(game: str) -> Tiles:
     script = SCRIPTS[game]
-    places = {name: parse(tiles) for name, tiles in script.dead_wall.items()}
-    return stacked(script.rules, Random(1), [parse(script.hand)], parse(script.draws), **places)
+    fixed = {name: parse(tiles) for name, tiles in script.dead_wall.items()}
+    return stacked(script.rules, Random(1), [parse(script.hand)], parse(script.draws), **fixed)
 
 
 def play_others(table: Table) -> Table:

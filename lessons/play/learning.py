@@ -19,12 +19,12 @@ def record_progress(room: Room) -> None:
     """Stored together with the move that ended the hand, and so just once."""
     if not room.hand_ended:
         return
-    for place, seat in room.people.items():
+    for seat_number, seat in room.people.items():
         learner = Learner(pk=seat.learner_id)
         if room.guided:
             room.mark_changed(partial(finish_guided_hand, learner, room.game.slug))
             continue
-        for decision in costliest(room.table, place, room.stood_in):
+        for decision in costliest(room.table, seat_number, room.stood_in):
             key, payload = question_for_review(room.table, decision)
             room.mark_changed(partial(review.add, learner, SOURCE, key, payload))
 
@@ -37,7 +37,7 @@ def on_merging(source: Learner, target: Learner, **_: Any) -> None:
 def on_forgetting(learner: Learner, **_: Any) -> None:
     def leave(room: Room) -> None:
         while seat := seating.seat_of(room, learner):
-            seating.vacate(room, seat.place)
+            seating.vacate(room, seat.number)
 
     LiveTable.objects.filter(seat__learner=learner, moved__lt=oldest_kept()).delete()
     for row in LiveTable.objects.filter(seat__learner=learner).distinct().order_by("pk"):

@@ -68,10 +68,10 @@ class PastHand(models.Model):
 
 
 class Seat(models.Model):
-    """A person's place. A bot plays a place that has no row, or whose person is away."""
+    """A person's seat. A bot plays a seat that has no row, or whose person is away."""
 
     live_table = models.ForeignKey(LiveTable, models.CASCADE, db_index=False, db_column="game_id")
-    place = models.SmallIntegerField()
+    number = models.SmallIntegerField(db_column="place")
     secret = models.CharField(max_length=40, unique=True, default=new_secret)
     learner = models.ForeignKey(Learner, models.CASCADE)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -79,10 +79,10 @@ class Seat(models.Model):
     away = models.BooleanField(default=False)
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=("live_table", "place"), name="place_once"),)
+        constraints = (models.UniqueConstraint(fields=("live_table", "number"), name="place_once"),)
 
     def __str__(self) -> str:
-        return f"seat {self.place} of table {self.live_table_id}"
+        return f"seat {self.number} of table {self.live_table_id}"
 
 
 class TablesOpened(models.Model):

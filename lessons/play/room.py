@@ -49,7 +49,7 @@ class Room:
         self.rules = records.rules_from(row.rules)
         self.game = game_for(self.rules)
         self.people = {
-            seat.place: seat for seat in Seat.objects.filter(live_table=row).order_by("pk")
+            seat.number: seat for seat in Seat.objects.filter(live_table=row).order_by("pk")
         }
         self.stood_in: list[int] = list(row.hand.get("stood_in", ()))
         self.hand_ended = False
@@ -74,8 +74,8 @@ class Room:
 
     @property
     def present(self) -> list[int]:
-        """The places that people play themselves, in the order in which they sat down."""
-        return [place for place, seat in self.people.items() if not seat.away]
+        """The seats that people play themselves, in the order in which they sat down."""
+        return [number for number, seat in self.people.items() if not seat.away]
 
     @property
     def host(self) -> int | None:
@@ -87,8 +87,10 @@ class Room:
 
     @property
     def names(self) -> tuple[str | None, ...]:
-        """By place, with None for a bot."""
-        return tuple(self.people[place].name if place in self.people else None for place in SEATS)
+        """By seat, with None for a bot."""
+        return tuple(
+            self.people[number].name if number in self.people else None for number in SEATS
+        )
 
     def record(self) -> GameRecord:
         """The hands that are over, which hold no secret any more."""
@@ -104,8 +106,8 @@ class Room:
                 return seat
         raise Seat.DoesNotExist
 
-    def view(self, place: int) -> View:
-        return view_of(self.table, place)
+    def view(self, seat_number: int) -> View:
+        return view_of(self.table, seat_number)
 
     def moment(self) -> str:
         """An id of the position. A form sends it back, and is refused if the table has moved on."""

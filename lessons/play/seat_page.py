@@ -45,12 +45,12 @@ def seat_page(
     request: HttpRequest, room: Room, seat: Seat, *, asked: bool, seen_events: int
 ) -> SeatPage:
     """`asked` is for the coach's hint. `seen_events` were on the page that this one replaces."""
-    can_take_back = room.started and turns.can_take_back(room, seat.place)
-    own = OwnSeat(seat.pk, seat.place, seat.away, seat.coach, seat.secret, can_take_back)
+    can_take_back = room.started and turns.can_take_back(room, seat.number)
+    own = OwnSeat(seat.pk, seat.number, seat.away, seat.coach, seat.secret, can_take_back)
     page = SeatPage(_public(room), own)
     if not room.started:
         return page._replace(lobby=_lobby(request, room))
-    view = room.view(seat.place)
+    view = room.view(seat.number)
     if view.result:
         return page._replace(view=view, ending=_ending(room, view.result))
     return page._replace(view=view, turn=_turn(room, own, view, asked, seen_events))
@@ -61,7 +61,7 @@ def _public(room: Room) -> PublicTable:
     return PublicTable(
         terms_of(room),
         narration.player_names(room.names),
-        {place: Person(seat.pk, place, seat.away) for place, seat in room.people.items()},
+        {number: Person(seat.pk, number, seat.away) for number, seat in room.people.items()},
         room.host,
         row.number,
         row.shown,
@@ -102,13 +102,13 @@ def _held(view: View, suggested: Action | None) -> list[HeldTile]:
     if drawn is not None:
         tiles = (*without(tiles, drawn), drawn)
     row = []
-    for place, tile in enumerate(tiles):
+    for index, tile in enumerate(tiles):
         discard = Action(view.seat, Move.DISCARD, (tile,))
-        is_drawn = drawn is not None and place == len(tiles) - 1
+        is_drawn = drawn is not None and index == len(tiles) - 1
         legal = discard in view.legal and (is_drawn or not view.own.riichi)
         move = narration.move_text(discard) if legal else ""
         row.append(
-            HeldTile(tile, move, is_drawn, discard == suggested and tile not in tiles[place + 1 :])
+            HeldTile(tile, move, is_drawn, discard == suggested and tile not in tiles[index + 1 :])
         )
     return row
 

@@ -42,7 +42,9 @@ def open_table(
     remove_expired(SWEEP)
     with transaction.atomic():
         row = LiveTable.objects.create(rules=records.rules_record(rules), **settings)
-        seat = Seat.objects.create(live_table=row, place=0, learner=learner, name=name, coach=coach)
+        seat = Seat.objects.create(
+            live_table=row, number=0, learner=learner, name=name, coach=coach
+        )
         if row.kind != LiveTable.Kind.FRIENDS:
             change(Room(row), turns.begin)
     return seat
@@ -60,43 +62,43 @@ def seat_of(room: Room, learner: Learner | None) -> Seat | None:
     return next(mine, None)
 
 
-def free_place(room: Room) -> int:
+def free_seat_number(room: Room) -> int:
     if room.started:
         raise Refused("started")
-    for place in SEATS:
-        if place not in room.people:
-            return place
+    for seat_number in SEATS:
+        if seat_number not in room.people:
+            return seat_number
     raise Refused("full")
 
 
 def sit_down(room: Room, learner: Learner, name: str) -> None:
     if seat_of(room, learner):
         return
-    place = free_place(room)
+    seat_number = free_seat_number(room)
     if name.casefold() in (seat.name.casefold() for seat in room.people.values()):
         raise Refused("name_taken")
-    room.people[place] = Seat(
-        live_table=room.row, place=place, learner=learner, name=name, coach="ask"
+    room.people[seat_number] = Seat(
+        live_table=room.row, number=seat_number, learner=learner, name=name, coach="ask"
     )
-    room.mark_changed(room.people[place].save)
+    room.mark_changed(room.people[seat_number].save)
 
 
-def vacate(room: Room, place: int) -> None:
+def vacate(room: Room, seat_number: int) -> None:
     """The person and their name go, and a bot has the seat for good."""
-    if seat := room.people.pop(place, None):
+    if seat := room.people.pop(seat_number, None):
         room.mark_changed(seat.delete if room.people else room.row.delete)
         if room.people:
             turns.catch_up(room)
 
 
-def check_authority(room: Room, place: int) -> None:
+def check_authority(room: Room, seat_number: int) -> None:
     patience = PATIENCE_SECONDS if room.started else LOBBY_PATIENCE_SECONDS
-    if place != room.host and room.idle_seconds < patience:
+    if seat_number != room.host and room.idle_seconds < patience:
         raise Refused("host_only", minutes=patience // 60)
 
 
-def set_away(room: Room, place: int, *, away: bool) -> None:
-    seat = room.people[place]
+def set_away(room: Room, seat_number: int, *, away: bool) -> None:
+    seat = room.people[seat_number]
     if seat.away != away:
         seat.away = away
         room.mark_changed(lambda: seat.save(update_fields=["away"]))

@@ -19,12 +19,12 @@ def begin(room: Room) -> None:
         _deal(room, start(room.rules))
 
 
-def move(room: Room, place: int, text: str) -> None:
+def move(room: Room, seat_number: int, text: str) -> None:
     """`text` is an action without its seat, so that nobody can name another's."""
-    if place not in room.present:
+    if seat_number not in room.present:
         raise Refused("away")
-    wanted = f"{place}:{text}"
-    legal = room.view(place).legal
+    wanted = f"{seat_number}:{text}"
+    legal = room.view(seat_number).legal
     action = next((one for one in legal if str(one) == wanted), None)
     if action is None:
         raise Refused("illegal" if legal else "stale")
@@ -36,8 +36,8 @@ def play_on(room: Room, table: Table) -> None:
     if room.guided:
         room.set_table(guide.play_others(table))
         return
-    levels = {place: room.row.level for place in SEATS if place not in room.people}
-    levels |= {place: STAND_IN_LEVEL for place, seat in room.people.items() if seat.away}
+    levels = {number: room.row.level for number in SEATS if number not in room.people}
+    levels |= {number: STAND_IN_LEVEL for number, seat in room.people.items() if seat.away}
     done = len(table.actions)
     table = bots.play_on(table, levels, _chance(table))
     room.stood_in += [
@@ -57,9 +57,9 @@ def move_on(room: Room) -> None:
     if table.result:
         _next_hand(room)
         return
-    for place in table.waiting:
+    for number in table.waiting:
         room.stood_in.append(len(table.actions))
-        table = apply(table, bots.choose(view_of(table, place), STAND_IN_LEVEL, _chance(table)))
+        table = apply(table, bots.choose(view_of(table, number), STAND_IN_LEVEL, _chance(table)))
     play_on(room, table)
 
 
@@ -68,18 +68,18 @@ def run_clock(room: Room) -> None:
         move_on(room)
 
 
-def own_moves(room: Room, place: int) -> list[int]:
-    return [index for index, action in enumerate(room.table.actions) if action.seat == place]
+def own_moves(room: Room, seat_number: int) -> list[int]:
+    return [index for index, action in enumerate(room.table.actions) if action.seat == seat_number]
 
 
-def can_take_back(room: Room, place: int) -> bool:
-    return not room.with_friends and bool(own_moves(room, place))
+def can_take_back(room: Room, seat_number: int) -> bool:
+    return not room.with_friends and bool(own_moves(room, seat_number))
 
 
-def take_back(room: Room, place: int) -> None:
-    if not can_take_back(room, place):
+def take_back(room: Room, seat_number: int) -> None:
+    if not can_take_back(room, seat_number):
         raise Refused("no_take_back")
-    _rewind(room, room.table.actions[: own_moves(room, place)[-1]])
+    _rewind(room, room.table.actions[: own_moves(room, seat_number)[-1]])
 
 
 def rejoin_guide(room: Room) -> None:
@@ -94,12 +94,12 @@ def _rewind(room: Room, actions: tuple[Action, ...]) -> None:
     room.set_table(replay(room.rules, room.table.standing, room.table.wall, actions))
 
 
-def get_ready(room: Room, place: int) -> None:
+def get_ready(room: Room, seat_number: int) -> None:
     """Ask for the next hand, or after the last one for a rematch."""
     if room.guided or not room.table.result:
         raise Refused("illegal")
-    if place not in room.row.ready:
-        room.row.ready = [*room.row.ready, place]
+    if seat_number not in room.row.ready:
+        room.row.ready = [*room.row.ready, seat_number]
         room.mark_changed()
     catch_up(room)
 

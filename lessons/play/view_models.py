@@ -38,10 +38,10 @@ class Terms(NamedTuple):
 
 
 class Person(NamedTuple):
-    """`number` names their seat in a form, and gives no access to it."""
+    """`id` names them in a form, and gives no access to their seat. `number` is the seat's."""
 
+    id: int
     number: int
-    place: int
     away: bool
 
 
@@ -60,13 +60,13 @@ class PublicTable(NamedTuple):
     @property
     def awaited(self) -> list[Markup]:
         """Who has yet to ask for the next hand."""
-        playing = (place for place, person in self.people.items() if not person.away)
-        return [self.names[place] for place in playing if place not in self.ready]
+        playing = (number for number, person in self.people.items() if not person.away)
+        return [self.names[number] for number in playing if number not in self.ready]
 
 
 class OwnSeat(NamedTuple):
+    id: int
     number: int
-    place: int
     away: bool
     coach: str
     secret: str

@@ -24,11 +24,11 @@ class ReviewLinks(NamedTuple):
 
 
 def review_page(
-    request: HttpRequest, record: GameRecord, number: int, place: int, links: ReviewLinks
+    request: HttpRequest, record: GameRecord, number: int, seat: int, links: ReviewLinks
 ) -> HttpResponse:
     if not 1 <= number <= len(record.hands):
         raise Http404
-    review = HandReview(record, number, place)
+    review = HandReview(record, number, seat)
     step = FieldReader(Query(dict(request.GET.lists()))).number("step", 1, review.steps, default=1)
     context = review.at(step)._asdict() | {
         "game": game_for(record.rules),

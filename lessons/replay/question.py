@@ -37,7 +37,7 @@ class DecisionAgain(Question):
         discards = [Action(view.seat, Move.DISCARD, (tile,)) for tile in view.hand.concealed]
         if set(discards) == set(view.legal):
             self.control = Control.TILE
-            self.actions = {str(place): action for place, action in enumerate(discards)}
+            self.actions = {str(index): action for index, action in enumerate(discards)}
 
     def prompt(self) -> Markup:
         return say(_("This position is from one of your games. What is the best move?"))

@@ -23,18 +23,18 @@ class Moment(NamedTuple):
 
 
 class HandReview:
-    def __init__(self, record: GameRecord, number: int, place: int) -> None:
-        self.table, self.place = record.table(number), place
+    def __init__(self, record: GameRecord, number: int, seat: int) -> None:
+        self.table, self.seat = record.table(number), seat
         self.stood_in: list[int] = record.hand(number)["stood_in"]
         actions = self.table.actions
         # For each step but the last, the index of its action. The other seats' passes are skipped.
         self._indexes = [
             index
             for index, one in enumerate(actions)
-            if one.move is not Move.PASS or one.seat == place
+            if one.move is not Move.PASS or one.seat == seat
         ]
         self.steps = len(self._indexes) + 1
-        self.own_steps = [n for n, i in enumerate(self._indexes, 1) if actions[i].seat == place]
+        self.own_steps = [n for n, i in enumerate(self._indexes, 1) if actions[i].seat == seat]
 
     def at(self, step: int) -> Moment:
         table, action = self.table, None
@@ -42,20 +42,20 @@ class HandReview:
             index = self._indexes[step - 1]
             action = table.actions[index]
             table = replay(table.rules, table.standing, table.wall, table.actions[:index])
-        view = view_of(table, self.place)
+        view = view_of(table, self.seat)
         return Moment(
             step, table, action, view, coach.advise(view) if step in self.own_steps else None
         )
 
     def decisions(self) -> list[tuple[int, coach.Decision]]:
         """The costliest ones, each with its step."""
-        found = costliest(self.table, self.place, self.stood_in)
+        found = costliest(self.table, self.seat, self.stood_in)
         return [(self._indexes.index(one.index) + 1, one) for one in found]
 
 
-def costliest(table: Table, place: int, stood_in: list[int]) -> list[coach.Decision]:
+def costliest(table: Table, seat: int, stood_in: list[int]) -> list[coach.Decision]:
     """The seat's costliest decisions, without those that a bot made for the person."""
-    return [one for one in coach.review(table, place) if one.index not in stood_in]
+    return [one for one in coach.review(table, seat) if one.index not in stood_in]
 
 
 def question_for_review(table: Table, decision: coach.Decision) -> tuple[str, records.Json]:

@@ -135,7 +135,7 @@ def analyse(request: ApiRequest) -> Json | None:
     _require(reader, editor, HAND_SIZE)
     if not (hand := editor.hand) or request.problems:
         return None
-    shapes, seen = shapes_of(rules), editor.place("seen")
+    shapes, seen = shapes_of(rules), editor.area("seen")
     answer = {"hand": canonical(hand.concealed), **_outlook(outlook(hand, shapes, seen))}
     if editor.melds and "melds" not in request.body:
         answer["melds"] = [{"kind": one.kind, "tiles": write(one.tiles)} for one in editor.melds]

@@ -45,10 +45,10 @@ _OWN_NEWS = {
 
 
 def player_names(names: Sequence[str | None]) -> tuple[Markup, ...]:
-    """By place. None stands for a bot, and a person who plays alone has no name."""
+    """By seat. None stands for a bot, and a person who plays alone has no name."""
     return tuple(
-        isolated(_BOTS[place] if name is None else name or pgettext("player", "You"))
-        for place, name in enumerate(names)
+        isolated(_BOTS[seat] if name is None else name or pgettext("player", "You"))
+        for seat, name in enumerate(names)
     )
 
 

@@ -10,18 +10,18 @@ from simulators.web.language import babel_locale, current_language
 
 
 @cached(1024)
-def _digits(language: str, value: int | Decimal, places: int) -> str:
-    pattern = "#,##0" + "." + "0" * places + "##"
+def _digits(language: str, value: int | Decimal, decimals: int) -> str:
+    pattern = "#,##0" + "." + "0" * decimals + "##"
     locale = babel_locale(language)
     return format_decimal(abs(Decimal(value)), pattern, locale, numbering_system="latn")
 
 
-def number(value: int | Decimal, places: int = 0) -> str:
-    text = _digits(current_language(), value, places)
+def number(value: int | Decimal, decimals: int = 0) -> str:
+    text = _digits(current_language(), value, decimals)
     return f"\u2066−{text}\u2069" if value < 0 else text
 
 
-def signed(value: int | Decimal, places: int = 0) -> Markup:
+def signed(value: int | Decimal, decimals: int = 0) -> Markup:
     sign, style = ("+", "gain") if value > 0 else ("−", "loss") if value < 0 else ("", "soft")
-    text = _digits(current_language(), value, places)
+    text = _digits(current_language(), value, decimals)
     return Markup('<bdi dir="ltr" class="%s">%s</bdi>') % (style, sign + text)

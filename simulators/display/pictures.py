@@ -65,11 +65,11 @@ def meld(declared: Meld, owner: int | None = None) -> Markup:
         return _group("tiles meld", [_back(), *_row(faces[:2]), _back()])
     called = declared.called or faces[0]
     faces.remove(called)
-    row, place = _row(faces), 0
+    row, index = _row(faces), 0
     if owner is not None and declared.source is not None:
         from_right_to_left = (len(faces), 1, 0)
-        place = from_right_to_left[after(owner).index(declared.source)]
-    row.insert(place, tile(called, "side"))
+        index = from_right_to_left[after(owner).index(declared.source)]
+    row.insert(index, tile(called, "side"))
     return _group("tiles meld", row)
 
 

@@ -72,8 +72,8 @@ def parse_melds(text: str, letters: Mapping[str, str] | None = None) -> tuple[Me
     ['chi', 'pon', 'closed_kan']
     """
     melds = []
-    for place, part in enumerate(re.split(r"[(\[（]([^)\]）]*)[)\]）]", text)):
-        if place % 2:
+    for index, part in enumerate(re.split(r"[(\[（]([^)\]）]*)[)\]）]", text)):
+        if index % 2:
             melds.append(Meld(MeldKind.CLOSED_KAN, parse(part, letters)))
             continue
         try:

@@ -86,11 +86,11 @@ def winning_readings(hand: Hand, tile: Tile, shapes: Shapes = ALL_SHAPES) -> lis
     """Each reading once for each concealed group that the winning tile may have finished."""
     found: list[Reading] = []
     for reading in readings(hand, shapes):
-        for place, group in enumerate(reading):
+        for index, group in enumerate(reading):
             own = next((t for t in group.tiles if t.kind == tile.kind), None)
-            if own and not group.meld and group not in reading[:place]:
+            if own and not group.meld and group not in reading[:index]:
                 marked = replace(group, winning=tile if tile in group.tiles else own)
-                found.append((*reading[:place], marked, *reading[place + 1 :]))
+                found.append((*reading[:index], marked, *reading[index + 1 :]))
     return found
 
 
@@ -103,10 +103,10 @@ def wait_kind(reading: Reading) -> WaitKind:
     if not group.is_chow:
         named = {GroupKind.PAIR: WaitKind.PAIR, GroupKind.ORPHANS: WaitKind.ORPHANS}
         return named.get(group.kind, WaitKind.TWO_PAIRS)
-    place = group.tiles.index(group.winning)
-    if place == 1:
+    index = group.tiles.index(group.winning)
+    if index == 1:
         return WaitKind.CLOSED
-    return WaitKind.EDGE if (group.first.rank, place) in ((1, 2), (7, 0)) else WaitKind.TWO_SIDED
+    return WaitKind.EDGE if (group.first.rank, index) in ((1, 2), (7, 0)) else WaitKind.TWO_SIDED
 
 
 _Plan = list[tuple[GroupKind, tuple[int, ...]]]

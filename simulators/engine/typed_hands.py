@@ -327,9 +327,9 @@ def _with_a_winning_tile(groups: list[Tiles]) -> _Piece:
     every = tuple(tile for group in groups for tile in group)
     if len(first) == 1 and len(tails) == 1 and len(tails[0]) > 1:
         return [_Meaning(tails[0], winning=first, doubtful=True)]
-    for place, group in enumerate(tails):
+    for index, group in enumerate(tails):
         for winning, rest in ((group[:1], group[1:]), (group[-1:], group[:-1])):
-            sets = [_sets(other) for other in (*tails[:place], rest, *tails[place + 1 :])]
+            sets = [_sets(other) for other in (*tails[:index], rest, *tails[index + 1 :])]
             if all(sets):
                 called = _Meaning(first, sum(sets, ()), winning, doubtful=True)
                 return [called, _Meaning(_without(every, winning), winning=winning)]

@@ -1,4 +1,4 @@
-"""The hand editor's state: a hand, its melds and the places around it."""
+"""The hand editor's state: a hand, its melds and the areas around it, such as the indicators."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from simulators.engine.tiles import COPIES, PLAYING, RED_FIVES, Tile, Tiles, ord
 from simulators.engine.typed_hands import TypedHand
 
 # The rows of tiles that an editor can have beside the hand: (label, most tiles).
-PLACES = {
+AREAS = {
     "bonus": (gettext_lazy("Flowers and seasons"), 8),
     "dora_indicators": (gettext_lazy("Dora indicators"), 5),
     "ura_indicators": (gettext_lazy("Ura dora indicators"), 5),
@@ -24,7 +24,7 @@ MELD_MODES = ("chi", "pon", "kan", "closed_kan", "red_chi")
 class EditorLayout(NamedTuple):
     """`suffix` ends the names of its fields. If it `wins`, the last tile is the winning one."""
 
-    places: tuple[str, ...] = ()
+    areas: tuple[str, ...] = ()
     red_fives: bool = False
     wins: bool = True
     suffix: str = ""
@@ -40,13 +40,13 @@ class EditorLayout(NamedTuple):
 
     @property
     def fields(self) -> tuple[str, ...]:
-        return (self.hand_field, self.melds_field, *(name + self.suffix for name in self.places))
+        return (self.hand_field, self.melds_field, *(name + self.suffix for name in self.areas))
 
     @property
     def modes(self) -> tuple[str, ...]:
         """What a tap on the palette can add."""
         sets = (mode for mode in MELD_MODES if self.red_fives or mode != "red_chi")
-        return ("hand", *sets, *(place for place in self.places if place != "bonus"))
+        return ("hand", *sets, *(area for area in self.areas if area != "bonus"))
 
 
 @dataclass
@@ -58,7 +58,7 @@ class Editor:
     readings: tuple[TypedHand, ...]
     concealed: list[Tile]
     melds: list[Meld]
-    places: dict[str, list[Tile]]
+    areas: dict[str, list[Tile]]
     mode: str
     was_cleared: bool = False
     hand: Hand | None = None
@@ -75,7 +75,7 @@ class Editor:
     @property
     def tiles(self) -> Tiles:
         melded = (tile for meld in self.melds for tile in meld.tiles)
-        return (*self.concealed, *melded, *(t for place in self.places.values() for t in place))
+        return (*self.concealed, *melded, *(t for area in self.areas.values() for t in area))
 
     @property
     def exhausted(self) -> frozenset[Tile]:
@@ -84,8 +84,8 @@ class Editor:
         reds = (red for red in RED_FIVES if red.kind in gone or red in tiles)
         return frozenset((*(tile for tile in PLAYING if tile.kind in gone), *reds))
 
-    def place(self, name: str) -> Tiles:
-        return tuple(self.places.get(name, ()))
+    def area(self, name: str) -> Tiles:
+        return tuple(self.areas.get(name, ()))
 
     @property
     def waiting_tiles(self) -> Tiles:

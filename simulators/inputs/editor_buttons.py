@@ -7,7 +7,7 @@ from simulators.engine.hands import Hand, Meld, MeldKind, check_copies, is_alike
 from simulators.engine.refusals import Impossible
 from simulators.engine.tiles import COPIES, PLAYING, RED_FIVES, Tile, without
 
-from .editor import MELD_MODES, PLACES, Editor
+from .editor import AREAS, MELD_MODES, Editor
 from .problems import Problems
 from .query import ButtonPress
 
@@ -17,7 +17,7 @@ def press_button(editor: Editor, press: ButtonPress, problems: Problems) -> None
     verb, argument = press
     if verb == "clear":
         _clear(editor, problems)
-    elif verb not in ("meld", "add", "draw", "hand", "discard", *editor.places):
+    elif verb not in ("meld", "add", "draw", "hand", "discard", *editor.areas):
         return
     elif problems.among(editor.layout.fields):  # editing would lose the unreadable text
         text = _("Correct the typed tiles first, or clear the hand.")
@@ -32,34 +32,34 @@ def press_button(editor: Editor, press: ButtonPress, problems: Problems) -> None
 
 def _clear(editor: Editor, problems: Problems) -> None:
     editor.concealed, editor.melds, editor.mode, editor.readings = [], [], "hand", ()
-    editor.places = {place: [] for place in editor.places}
+    editor.areas = {area: [] for area in editor.areas}
     editor.was_cleared = True
     for name in (*editor.layout.fields, "win"):
         problems.pop(name, None)
 
 
 def _move(editor: Editor, verb: str, tile: Tile, problems: Problems) -> None:
-    if tile.is_bonus and verb == "add" and "bonus" in editor.places:
-        editor.places["bonus"] = sorted({*editor.places["bonus"]} ^ {tile})
+    if tile.is_bonus and verb == "add" and "bonus" in editor.areas:
+        editor.areas["bonus"] = sorted({*editor.areas["bonus"]} ^ {tile})
     elif editor.mode in MELD_MODES and verb in ("add", "hand"):
         mode, editor.mode = editor.mode, "hand"  # a meld mode lasts for one tap, even a failed one
         _declare(editor, mode, tile, from_hand=verb == "hand")
     elif verb in ("add", "draw"):
         _add(editor, tile, editor.mode if verb == "add" else "hand", problems)
-    elif tile in (source := editor.places.get(verb, editor.concealed)):
+    elif tile in (source := editor.areas.get(verb, editor.concealed)):
         source.remove(tile)
-        if verb == "discard" and "discards" in editor.places:
-            editor.places["discards"].append(tile)
+        if verb == "discard" and "discards" in editor.areas:
+            editor.areas["discards"].append(tile)
 
 
 def _add(editor: Editor, tile: Tile, mode: str, problems: Problems) -> None:
     check_copies((*editor.tiles, tile))
-    target = editor.places.get(mode, editor.concealed)
+    target = editor.areas.get(mode, editor.concealed)
     if mode == "hand" and editor.size >= editor.layout.most:
         text = _("The hand is full. Tap one of its tiles to make room.")
         problems.add("do", problem("hand_full", text))
-    elif mode != "hand" and len(target) >= PLACES[mode][1]:
-        problems.add("do", problem("place_full", _("There is no room for another tile there.")))
+    elif mode != "hand" and len(target) >= AREAS[mode][1]:
+        problems.add("do", problem("area_full", _("There is no room for another tile there.")))
     else:
         target.append(tile)
 
@@ -72,13 +72,13 @@ def _declare(editor: Editor, mode: str, tile: Tile, *, from_hand: bool) -> None:
         rest = list(without(tuple(rest), tile)) if tile in rest else rest
         wanted = [*pung.tiles, tile]
     elif from_hand or editor.size + 3 > editor.layout.most:
-        for place, face in enumerate(wanted):
+        for index, face in enumerate(wanted):
             same = sorted((t for t in rest if t.kind == face.kind), key=lambda t: t != face)
             taken = rest.pop(rest.index(same[0])) if same else face
-            wanted[place] = face if face.red else taken
+            wanted[index] = face if face.red else taken
     kept = [meld for meld in editor.melds if meld is not pung or mode != "kan"]
     melds = [*kept, Meld(MeldKind(mode.removeprefix("red_")), tuple(wanted))]
-    others = (tile for place in editor.places.values() for tile in place)
+    others = (tile for area in editor.areas.values() for tile in area)
     check_copies((*Hand(tuple(rest), tuple(melds)).tiles, *others))
     editor.concealed, editor.melds = rest, melds
 

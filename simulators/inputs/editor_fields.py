@@ -30,9 +30,9 @@ def edit_hand(reader: FieldReader, layout: EditorLayout, *, active: bool = True)
 
 def read_editor(reader: FieldReader, layout: EditorLayout) -> Editor:
     typed, readings = read_typed(reader, layout.hand_field, layout.melds_field, layout.most)
-    places = {place: list(reader.tiles(place + layout.suffix)) for place in layout.places}
+    areas = {area: list(reader.tiles(area + layout.suffix)) for area in layout.areas}
     mode = reader.query.last("mode") if reader.query.last("mode") in layout.modes else "hand"
-    editor = Editor(layout, typed, readings, list(typed.concealed), list(typed.melds), places, mode)
+    editor = Editor(layout, typed, readings, list(typed.concealed), list(typed.melds), areas, mode)
     if layout.wins:
         _put_winning_tile_last(reader, editor)
     return editor
@@ -64,7 +64,7 @@ def _write(reader: FieldReader, editor: Editor) -> None:
     if _is_readable(editor, reader.problems):
         reader.page.show(layout.hand_field, write(editor.concealed))
         reader.page.show(layout.melds_field, melds_text(editor.melds))
-    for name, tiles in editor.places.items():
+    for name, tiles in editor.areas.items():
         if name + layout.suffix not in reader.problems:
             reader.page.show(name + layout.suffix, write(tiles))
 
@@ -77,13 +77,13 @@ def _valid_hand(editor: Editor, problems: Problems) -> Hand | None:
         Hand((), tuple(editor.melds))
         with problems.catching(layout.hand_field):
             hand = Hand(tuple(editor.concealed), tuple(editor.melds))
-            _check_places(editor, hand.tiles, problems)
+            _check_areas(editor, hand.tiles, problems)
             return None if problems.among(layout.fields) else hand
     return None
 
 
-def _check_places(editor: Editor, counted: Tiles, problems: Problems) -> None:
-    for name, tiles in editor.places.items():
+def _check_areas(editor: Editor, counted: Tiles, problems: Problems) -> None:
+    for name, tiles in editor.areas.items():
         with problems.catching(name + editor.layout.suffix):
             for tile in tiles:
                 if tile.is_bonus != (name == "bonus"):

@@ -9,7 +9,7 @@ from simulators.display.games.game import Game
 from simulators.display.tile_names import tile_name
 from simulators.engine.tiles import BONUS, PLAYING, RED_FIVES, Tile, Tiles
 
-from .editor import MELD_MODES, PLACES
+from .editor import AREAS, MELD_MODES
 from .typed_fields import command_to_choose as command_to_choose
 
 
@@ -19,11 +19,11 @@ def palette_faces(red_fives: bool) -> tuple[Tiles, Tiles, Tiles]:
 
 def numbered_copies(tiles: Sequence[Tile]) -> list[tuple[Tile, int]]:
     """Each tile with the count of equal ones before it, which gives its button a steady id."""
-    return [(tile, tiles[:place].count(tile)) for place, tile in enumerate(tiles)]
+    return [(tile, tiles[:index].count(tile)) for index, tile in enumerate(tiles)]
 
 
-def place_name(name: str) -> str:
-    return str(PLACES[name][0])
+def area_name(name: str) -> str:
+    return str(AREAS[name][0])
 
 
 def mode_name(mode: str, game: Game[Any]) -> str:
@@ -31,7 +31,7 @@ def mode_name(mode: str, game: Game[Any]) -> str:
         return _("Tile")
     if mode == "red_chi":
         return _("Chii with red five")
-    return str(game.calls[mode]) if mode in MELD_MODES else place_name(mode)
+    return str(game.calls[mode]) if mode in MELD_MODES else area_name(mode)
 
 
 def hint(mode: str) -> str:

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from simulators.web.addresses import fields_query
 
-from .editor import PLACES
+from .editor import AREAS
 from .query import Query, Values
 from .reader import WIND_LETTERS, FieldReader
 
 MOST_STEPS = 20
 MOST_CHARACTERS = 1000
 _SEAT_FIELDS = [f"{name}_{wind}" for wind in WIND_LETTERS for name in ("hand", "melds", "bonus")]
-TILE_FIELDS = ("hand", "melds", *PLACES, *_SEAT_FIELDS)
+TILE_FIELDS = ("hand", "melds", *AREAS, *_SEAT_FIELDS)
 
 
 def _tiles(fields: Values) -> str:

@@ -19,13 +19,13 @@ HAND_FIELDS = ("hand", "melds", "win", "bonus", "dora_indicators", "ura_indicato
 NEIGHBOURS = dict(zip(("right", "across", "left"), after(0), strict=True))
 
 
-def edit_winning_hand(reader: FieldReader, rules: Rules, *more_places: str) -> Editor:
+def edit_winning_hand(reader: FieldReader, rules: Rules, *more_areas: str) -> Editor:
     variant = variant_of(rules)
-    places = bonus_place(reader, rules) + ("dora_indicators", "ura_indicators") * variant.has_dora
-    return edit_hand(reader, EditorLayout(places + more_places, variant.has_red_fives(rules)))
+    areas = bonus_area(reader, rules) + ("dora_indicators", "ura_indicators") * variant.has_dora
+    return edit_hand(reader, EditorLayout(areas + more_areas, variant.has_red_fives(rules)))
 
 
-def bonus_place(reader: FieldReader, rules: Rules, suffix: str = "") -> tuple[str, ...]:
+def bonus_area(reader: FieldReader, rules: Rules, suffix: str = "") -> tuple[str, ...]:
     """The bonus row, if the rules use it or it still holds tiles that the reader must remove."""
     variant = variant_of(rules)
     entered = reader.query.last(f"bonus{suffix}") and variant.has_bonus_tiles(variant.default_rules)
@@ -59,8 +59,8 @@ def win_of(
 ) -> Win | None:
     if not (editor.hand and editor.winning):
         return None
-    places = map(editor.place, ("bonus", "dora_indicators", "ura_indicators"))
-    return Win(editor.hand, editor.winning, self_draw, seat_wind, round_wind, flags, *places)
+    areas = map(editor.area, ("bonus", "dora_indicators", "ura_indicators"))
+    return Win(editor.hand, editor.winning, self_draw, seat_wind, round_wind, flags, *areas)
 
 
 def without_foreign_flags(reader: FieldReader, own: Collection[str]) -> FieldReader:

@@ -6,7 +6,7 @@ from simulators.inputs.editor import EditorLayout
 from simulators.inputs.editor_fields import edit_hand
 from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import hong_kong_rules, riichi_rules
-from simulators.inputs.win_fields import bonus_place, catching_score_refusals, read_page_win
+from simulators.inputs.win_fields import bonus_area, catching_score_refusals, read_page_win
 
 from .simulator import Context, Example, Simulator
 
@@ -38,8 +38,8 @@ NOTES = {
 
 def compute(reader: FieldReader) -> Context:
     hong_kong, riichi = hong_kong_rules(reader), riichi_rules(reader)
-    places = (*bonus_place(reader, hong_kong), "dora_indicators")
-    editor = edit_hand(reader, EditorLayout(places, riichi.red_fives))
+    areas = (*bonus_area(reader, hong_kong), "dora_indicators")
+    editor = edit_hand(reader, EditorLayout(areas, riichi.red_fives))
     win = read_page_win(reader, editor, FLAGS)
     context: Context = {"rules": hong_kong, "more_rules": [riichi], "editor": editor, "both": None}
     if win:

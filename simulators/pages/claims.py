@@ -11,7 +11,7 @@ from simulators.inputs.editor import Editor, EditorLayout
 from simulators.inputs.editor_fields import edit_hand
 from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import game_rules
-from simulators.inputs.win_fields import bonus_place
+from simulators.inputs.win_fields import bonus_area
 
 from .simulator import Context, Example, Simulator
 
@@ -63,8 +63,8 @@ def compute(reader: FieldReader) -> Context:
 
 def _layout(reader: FieldReader, rules: Rules, wind: Wind) -> EditorLayout:
     suffix, red_fives = f"_{wind.letter}", variant_of(rules).has_red_fives(rules)
-    places = bonus_place(reader, rules, suffix)
-    return EditorLayout(places, red_fives, wins=False, suffix=suffix, most=HAND_SIZE)
+    areas = bonus_area(reader, rules, suffix)
+    return EditorLayout(areas, red_fives, wins=False, suffix=suffix, most=HAND_SIZE)
 
 
 def _players(
@@ -97,7 +97,7 @@ def _players(
             )
         elif editor.size == HAND_SIZE and seat != discarder:
             stands = seat in passing, seat in riichi, seat in furiten
-            players[seat] = Claimant(editor.hand, *stands, editor.place("bonus"))
+            players[seat] = Claimant(editor.hand, *stands, editor.area("bonus"))
     return players
 
 

@@ -18,10 +18,10 @@ def compute(reader: FieldReader) -> Context:
     layout = EditorLayout(("discards", "seen"), variant.has_red_fives(rules), wins=False)
     editor = edit_hand(reader, layout)
     context: Context = {"rules": rules, "editor": editor, "outlook": None}
-    hand, shapes, own = editor.hand, shapes_of(rules), editor.place("discards")
+    hand, shapes, own = editor.hand, shapes_of(rules), editor.area("discards")
     if not (hand and reader.is_valid and len(hand.concealed) % 3):
         return context
-    seen = own + editor.place("seen")
+    seen = own + editor.area("seen")
     context |= {"outlook": outlook(hand, shapes, seen), "table": None, "waits": {}}
     if must_discard(hand):
         table = context["table"] = ranked(discard_table(hand, shapes, seen))

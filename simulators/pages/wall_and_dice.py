@@ -112,8 +112,8 @@ def _cells(opening: Opening, done: list[str]) -> list[DrawnTile]:
     roles: dict[tuple[int, int], tuple[str, object]] = {}
 
     def paint(stacks: list[int], role: str, labels: list[int] | None = None) -> None:
-        for place, stack in enumerate(stacks):
-            roles[stack, 0] = role, labels[place] if labels else ""
+        for index, stack in enumerate(stacks):
+            roles[stack, 0] = role, labels[index] if labels else ""
             roles[stack, 1] = role, ""
 
     if done[-1] == "break":

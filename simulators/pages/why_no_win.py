@@ -55,7 +55,7 @@ def compute(reader: FieldReader) -> Context:
     }
     if win and reader.is_valid:
         with catching_score_refusals(reader):
-            found = diagnose(win, rules, editor.place("discards"), passed=passed)
+            found = diagnose(win, rules, editor.area("discards"), passed=passed)
             context |= {"win": win, "found": found, "fixes": [_fix(fix) for fix in found.fixes]}
             context["causes"] = [_cause(cause, found, rules) for cause in found.causes]
     return context

@@ -27,8 +27,8 @@ def shown_in(page):
 class Person:
     """`made` holds (sent, shown) for each move that others can see, and `saw` for each page."""
 
-    def __init__(self, player, place, seed):
-        self.player, self.place, self.rng = player, place, Random(seed)
+    def __init__(self, player, seat, seed):
+        self.player, self.seat, self.rng = player, seat, Random(seed)
         self.page = player.page()
         self.acknowledged, self.made, self.saw = [], [], []
         self.requests = self.errors = 0
@@ -58,7 +58,7 @@ class Person:
         reply = self.player.press(self.page, **({"move": move} if move else {"next": 1}))
         self.take(reply)
         if move and reply.status == 200:
-            self.acknowledged.append(f"{self.place}:{move}")
+            self.acknowledged.append(f"{self.seat}:{move}")
             if shown_in(self.page) > before:
                 self.made.append((sent, before + 1))
 
@@ -82,8 +82,8 @@ def run(tables=TABLES, seconds=SECONDS) -> None:
     with TemporaryDirectory() as folder, serving(folder, workers=WORKERS) as server:
         seated = [
             [
-                Person(player, place, 4 * number + place)
-                for place, player in enumerate(table_of_four(server, game=game))
+                Person(player, seat, 4 * number + seat)
+                for seat, player in enumerate(table_of_four(server, game=game))
             ]
             for number, game in zip(range(tables), ["hong-kong", "riichi"] * tables, strict=False)
         ]

@@ -25,7 +25,7 @@ def mean_gain(seed):
     """One wall with the top bot in each seat in turn, which cancels much of the deal's luck."""
     table, gain = deal(RULES, start(RULES), shuffled(RULES, Random(seed))), 0
     for seat in range(4):
-        policies = [steady("top" if place == seat else "middle", seed) for place in range(4)]
+        policies = [steady("top" if number == seat else "middle", seed) for number in range(4)]
         gain += play_hand(table, policies, Random(f"play {seed}")).result.settlement.deltas[seat]
     return gain / 4
 

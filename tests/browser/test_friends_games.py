@@ -31,8 +31,8 @@ def test_every_seat_sees_the_final_results_and_then_the_rematch(visit, site, gam
         for player in players:
             act(player, next=1)
     rigging.fix_wall(site, players[0].address, **wall(game, *last))
-    dealer, winner = pages = [visit(players[place].address) for place in last]
-    others = [one for place, one in enumerate(players) if place not in last]
+    dealer, winner = pages = [visit(players[seat].address) for seat in last]
+    others = [one for seat, one in enumerate(players) if seat not in last]
 
     play(dealer, "discard:9m")
     play(winner, "win")

@@ -30,7 +30,7 @@ TYPED = {
 EDITOR = {
     ".palette button": 12,
     "[name=mode]": 5,
-    ".held button, .place button": 3,
+    ".held button, .area button": 3,
     "#undo": 3,
     "#clear, .example, .reading": 1,
     "[name=self_draw], #flags-riichi": 3,
@@ -64,14 +64,14 @@ def selector_of(control):
     return f"#{control['id']}"
 
 
-def play_without_script(page, chance, places, length):
+def play_without_script(page, chance, weights, length):
     """Chooses each step among the controls that the page offers by then."""
     steps = []
     while len(steps) < length:
         open_folds(page)
-        [place] = chance.choices(list(places), list(places.values()))
-        offered = page.evaluate(OFFERED, place)
-        if not offered or (place == "#record" and steps and steps[-1][0]["id"] == "record"):
+        [selector] = chance.choices(list(weights), list(weights.values()))
+        offered = page.evaluate(OFFERED, selector)
+        if not offered or (selector == "#record" and steps and steps[-1][0]["id"] == "record"):
             continue
         control = chance.choice(offered)
         text = chance.choice(TYPED[control["name"]]) if control["type"] == "text" else None

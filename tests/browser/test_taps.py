@@ -41,7 +41,7 @@ def test_tiles_and_modes_show_before_any_answer_and_keep_their_order(phone):
         touch(
             page, key("9s"), "#mode-dora_indicators", key("3p"), "#mode-ura_indicators", key("4p")
         )
-        expect(page.locator("#place-dora_indicators .pending")).to_be_visible()
+        expect(page.locator("#area-dora_indicators .pending")).to_be_visible()
     tiles = "hand=12m&melds=777z+(9999s)&dora_indicators=3p&ura_indicators=4p"
     assert page.url.endswith(tiles)
     expect(page.locator(".pending")).to_have_count(0)

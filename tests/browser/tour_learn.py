@@ -22,8 +22,8 @@ def press(page, control, script):
 
 def give(page, question, answer, script=True):
     if question.control is Control.NUMBERS:
-        for place, value in enumerate(answer):
-            page.fill(f"#answer-{place}", value)
+        for index, value in enumerate(answer):
+            page.fill(f"#answer-{index}", value)
     elif question.control in TICKED:
         for box in page.locator("#question :checked").element_handles():
             box.uncheck()

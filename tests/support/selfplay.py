@@ -61,7 +61,7 @@ def play_game(rules, policies, seed, watch=None):
 def rotated(rules, hero, others, seed):
     """Four games on the same walls, as (seat, hands), with the hero in each seat in turn."""
     for seat in range(4):
-        policies = [hero if place == seat else others for place in range(4)]
+        policies = [hero if number == seat else others for number in range(4)]
         yield seat, list(play_game(rules, policies, seed))
 
 

@@ -15,8 +15,8 @@ JADE = "#2c9478"
 Point = tuple[float, float]
 
 
-def num(value: float, places: int = 2) -> str:
-    text = f"{round(value, places) + 0:g}"
+def num(value: float, decimals: int = 2) -> str:
+    text = f"{round(value, decimals) + 0:g}"
     return text.replace("0.", ".", 1) if abs(value) < 1 else text
 
 

@@ -19,11 +19,11 @@ from ..source import Block, Section
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """`place` says where it stands, `texts` are its paragraphs and `names` its other titles."""
+    """`location` says where it stands, `texts` are its paragraphs and `names` its other titles."""
 
     address: str
     title: str
-    place: str
+    location: str
     texts: tuple[str, ...]
     names: tuple[str, ...] = ()
     weight: float = 1
@@ -38,13 +38,15 @@ def entries() -> Iterator[Entry]:
         names = [part for one in term.originals for part in (one.written, one.spoken)]
         names += [word for _code, word in term.elsewhere()]
         address, meaning = f"{url('book:glossary')}#{term.anchor}", plain(term.meaning)
-        place = _("Glossary")
+        location = _("Glossary")
         if len(term.originals) == 1:
-            place = f"{place} · {term.originals[0].game.name}"
-        yield Entry(address, term.word, place, (meaning,), tuple(names), 0.8, is_term=True)
+            location = f"{location} · {term.originals[0].game.name}"
+        yield Entry(address, term.word, location, (meaning,), tuple(names), 0.8, is_term=True)
     for slug, simulator in SIMULATORS.items():
-        place = pgettext("menu", "Simulators")
-        yield Entry(url("simulator", slug), str(simulator.title), place, (str(simulator.question),))
+        location = pgettext("menu", "Simulators")
+        yield Entry(
+            url("simulator", slug), str(simulator.title), location, (str(simulator.question),)
+        )
     summary = _("Set your house rules once, and every simulator starts from them.")
     yield Entry(url("house-rules"), _("House rules"), pgettext("menu", "Simulators"), (summary,))
     for game in GAMES.values():
@@ -61,16 +63,16 @@ def _page(name: str) -> Iterator[Entry]:
     yield Entry(
         address, title, book, (translated_plain(page.lead), *_texts(opening, game)), names, 1.25
     )
-    place = f"{book} · {title}"
+    location = f"{book} · {title}"
     for section in sections:
         yield Entry(
             f"{address}#{section.anchor}",
             translated_plain(section.heading),
-            place,
+            location,
             _texts(section, game),
         )
     for block in page.blocks("pattern"):
-        yield _pattern(block, game, place)
+        yield _pattern(block, game, location)
 
 
 def _texts(section: Section, game: str) -> tuple[str, ...]:
@@ -94,8 +96,8 @@ def _setting(option: str, game: str) -> str:
     return f"{options.LABELS[option]}: {value}"
 
 
-def _pattern(block: Block, game: str, place: str) -> Entry:
+def _pattern(block: Block, game: str, location: str) -> Entry:
     key = block.arguments[0]
     name = GAMES[game].patterns[key]
     address, texts = library.pattern_address(game, key), (translated_plain(block.texts[0]),)
-    return Entry(address, str(name.text), place, texts, (name.original, name.spoken))
+    return Entry(address, str(name.text), location, texts, (name.original, name.spoken))

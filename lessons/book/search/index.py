@@ -20,7 +20,7 @@ MOST_RESULTS = 12
 _MOST_FROM_ONE_PAGE = 2
 _MOST_COMPLETIONS = 30
 _SHORTLIST = 50
-_TITLE, _NAME, _PLACE = 4, 2, 0.7  # a word in the text counts 1
+_TITLE, _NAME, _LOCATION = 4, 2, 0.7  # a word in the text counts 1
 _SATURATION, _LENGTH_MATTERS = 1.6, 0.5
 _SYNONYM, _PART_OF_WORD = 0.75, 0.5
 _SMALL_WORD = 0.2  # stop words find nothing, but favour a title that is phrased like the query
@@ -55,7 +55,7 @@ class Index:
 
     def _count(self, entry: Entry) -> dict[str, float]:
         count: dict[str, float] = defaultdict(float)
-        fields = [(entry.title, _TITLE), (entry.place, _PLACE), (" ".join(entry.texts), 1)]
+        fields = [(entry.title, _TITLE), (entry.location, _LOCATION), (" ".join(entry.texts), 1)]
         for text, weight in fields:
             for stem in self.language.stems(words_of(text)):
                 count[stem] += weight

@@ -89,8 +89,8 @@ class Dealer:
     def hand(self, style: str = "free", sets: int = SETS, swaps: int = 0) -> Hand:
         """A complete concealed hand in which `swaps` tiles are then exchanged."""
         tiles = [tile for group in self.groups(style, sets) for tile in group]
-        for place in self.random.sample(range(len(tiles)), swaps):
-            tiles[place] = self.near(tiles) if self.chance(0.6) else self.draw()
+        for index in self.random.sample(range(len(tiles)), swaps):
+            tiles[index] = self.near(tiles) if self.chance(0.6) else self.draw()
         return Hand(tuple(tiles))
 
     def short_of_one(self, hand: Hand) -> Hand:

@@ -83,5 +83,5 @@ class Question(ABC):
 
 
 def tile_choices(tiles: Sequence[Tile]) -> list[Choice]:
-    """Values are places in the row, so that equal tiles can be told apart."""
-    return [Choice(str(place), tile) for place, tile in enumerate(tiles)]
+    """Values are indexes in the row, so that equal tiles can be told apart."""
+    return [Choice(str(index), tile) for index, tile in enumerate(tiles)]

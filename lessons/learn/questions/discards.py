@@ -101,7 +101,7 @@ class ChooseDiscard(Question):
         return Verdict(self.is_best(tile), reasons)
 
     def solution(self) -> Answer:
-        return parts.places(self.hand.concealed, [self.best[0]])[:1]
+        return parts.indexes(self.hand.concealed, [self.best[0]])[:1]
 
     def hint(self) -> Markup:
         if self.plan != FREE:
@@ -176,7 +176,7 @@ class SafeTile(Question):
         return tuple(filter(self.is_safe, dict.fromkeys(self.hand.concealed)))
 
     def solution(self) -> Answer:
-        return parts.places(self.hand.concealed, self.safe)[:1]
+        return parts.indexes(self.hand.concealed, self.safe)[:1]
 
     def hint(self) -> Markup:
         return say(_("Look for a tile of yours among the discards."))

@@ -23,7 +23,7 @@ class EnterNumbers(Question):
         """What a wrong answer is told."""
 
     def choices(self) -> Sequence[Choice]:
-        return [Choice(str(place), label) for place, (label, _value) in enumerate(self.figures())]
+        return [Choice(str(index), label) for index, (label, _value) in enumerate(self.figures())]
 
     def solution(self) -> Answer:
         return tuple(str(value) for _label, value in self.figures())

@@ -112,12 +112,12 @@ def win_scene(win: Win, rules: Rules, caption: object = "") -> Scene:
 
 
 def picked(answer: Answer, tiles: Sequence[Tile]) -> tuple[Tile, ...]:
-    return tuple(tiles[int(place)] for place in answer)
+    return tuple(tiles[int(index)] for index in answer)
 
 
-def places(tiles: Sequence[Tile], wanted: Iterable[Tile]) -> Answer:
+def indexes(tiles: Sequence[Tile], wanted: Iterable[Tile]) -> Answer:
     faces = set(wanted)
-    return tuple(str(place) for place, tile in enumerate(tiles) if tile in faces)
+    return tuple(str(index) for index, tile in enumerate(tiles) if tile in faces)
 
 
 def still_missing(count: int) -> Markup:

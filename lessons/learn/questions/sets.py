@@ -104,7 +104,7 @@ class GroupHand(Question):
         return tile_choices(self.tiles)
 
     def judge(self, answer: Answer) -> Verdict:
-        ends = sorted({0, len(self.tiles), *(int(place) + 1 for place in answer)})
+        ends = sorted({0, len(self.tiles), *(int(index) + 1 for index in answer)})
         groups = [self.tiles[start:end] for start, end in pairwise(ends)]
         for group in groups:
             if len(group) not in (2, 3):

@@ -125,7 +125,7 @@ class FindTiles(Question):
         return tuple(filter(self.wanted.test, self.tiles))
 
     def solution(self) -> Answer:
-        return parts.places(self.tiles, self.found)
+        return parts.indexes(self.tiles, self.found)
 
     def hint(self) -> Markup:
         return say(self.wanted.hint, tiles=self.wanted.example)
@@ -162,7 +162,7 @@ class FindDora(Question):
         return tile_choices(self.tiles)
 
     def judge(self, answer: Answer) -> Verdict:
-        if wrong := [place for place in answer if place not in self.solution()]:
+        if wrong := [index for index in answer if index not in self.solution()]:
             tile = parts.picked(tuple(wrong), self.tiles)[0]
             needed = next(one for one in PLAYING if dora_of(one) == tile.plain)
             text = _("%(tile)s would be dora only if the indicator were %(indicator)s.")
@@ -173,7 +173,7 @@ class FindDora(Question):
 
     def solution(self) -> Answer:
         reds = (tile for tile in self.tiles if tile.red)
-        return parts.places(self.tiles, (*dora_among(self.tiles, self.indicators), *reds))
+        return parts.indexes(self.tiles, (*dora_among(self.tiles, self.indicators), *reds))
 
     def hint(self) -> Markup:
         text = _("Take the tile after the indicator. After the last comes the first: %(tiles)s")

@@ -85,7 +85,7 @@ class FindWaits(Question):
         return Verdict(not missing, [parts.still_missing(missing)] if missing else [])
 
     def solution(self) -> Answer:
-        return parts.places(self.tiles, self.waits)[: 1 if self.options else None]
+        return parts.indexes(self.tiles, self.waits)[: 1 if self.options else None]
 
     def hint(self) -> Markup:
         return _unfinished_part()

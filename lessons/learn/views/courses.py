@@ -66,31 +66,31 @@ def lesson(request: HttpRequest, game: str, slug: str) -> HttpResponse:
 
     runner.save(request, attempt, write)
     slugs = [*(one.slug for one in found.steps), RECAP]
-    place = slugs.index(wanted)
+    index = slugs.index(wanted)
     context = {
         "game": GAMES[game],
         "lesson": found,
         "step": step,
-        "place": place,
+        "step_index": index,
         "attempt": attempt,
         "hinted": key in courses.hinted_steps(game),
         "here": courses.address(game, found, wanted),
-        "previous": courses.address(game, found, slugs[place - 1]) if place else "",
-        "onward": courses.address(game, found, slugs[place + 1]),
+        "previous": courses.address(game, found, slugs[index - 1]) if index else "",
+        "onward": courses.address(game, found, slugs[index + 1]),
     }
     return runner.respond(request, "lesson", context)
 
 
 def _recap(request: HttpRequest, game: str, lesson: Lesson) -> dict[str, Any]:
     lessons = overview(request, game)["course_progress"][GAMES[game]].lessons
-    place, drill = COURSES[game].index(lesson), DRILLS.get(lesson.drill)
+    index, drill = COURSES[game].index(lesson), DRILLS.get(lesson.drill)
     return {
         "game": GAMES[game],
         "lesson": lesson,
         "step": None,
-        "place": len(lesson.steps),
-        "lesson_progress": lessons[place],
-        "following": lessons[place + 1],
+        "step_index": len(lesson.steps),
+        "lesson_progress": lessons[index],
+        "following": lessons[index + 1],
         "chapter": url("book:chapter", game, lesson.chapters[game]),
         "drill": drill and drill_address(drill, game),
     }

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
-from lessons.progress import review as queue
+from lessons.progress import review as review_queue
 from lessons.progress.access import read_progress
 from lessons.progress.models import Learner, ReviewItem
 from simulators.inputs.whole_numbers import whole_number
@@ -30,7 +30,9 @@ def _next_question(learner: Learner, wanted: int | None, source: str) -> ReviewQ
 
     The latest items of `source` go first, for a link from the game that has just queued them.
     """
-    items = queue.due(learner) if wanted is None else learner.reviewitem_set.filter(pk=wanted)
+    items = (
+        review_queue.due(learner) if wanted is None else learner.reviewitem_set.filter(pk=wanted)
+    )
     for item in chain(items.filter(source=source).reverse() if source else (), items):
         if question := question_for(item.source, item.payload):
             return ReviewQuestion(item, question)
@@ -56,17 +58,19 @@ def review(request: HttpRequest) -> HttpResponse:
     source = source if source.isalpha() else ""
     due, readable = read_progress(request, lambda learner: _next_question(learner, wanted, source))
     if due is None:
-        first, _readable = read_progress(request, lambda one: queue.later(one).first())
+        first, _readable = read_progress(request, lambda one: review_queue.later(one).first())
         context = {"attempt": None, "readable": readable, "wait": _wait(first)}
         return runner.respond(request, "review", context)
     item, attempt = due.item, runner.read_attempt(request, due.question)
     asked = item.turn if turn is None else turn
-    runner.save(request, attempt, lambda learner: queue.answer(item, asked, right=attempt.right))
-    place = query_string([("item", item.pk), ("turn", asked), ("source", source)])
+    runner.save(
+        request, attempt, lambda learner: review_queue.answer(item, asked, right=attempt.right)
+    )
+    asking = query_string([("item", item.pk), ("turn", asked), ("source", source)])
     shown = {
         "attempt": attempt,
-        "left": read_progress(request, lambda learner: queue.due(learner).count())[0] or 0,
-        "here": f"{url('learn:review')}?{place}",
+        "left": read_progress(request, lambda learner: review_queue.due(learner).count())[0] or 0,
+        "here": f"{url('learn:review')}?{asking}",
         "onward": f"{url('learn:review')}?{query_string([('source', source)])}".removesuffix("?"),
     }
     return runner.respond(request, "review", shown)

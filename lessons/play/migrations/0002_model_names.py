@@ -5,14 +5,14 @@ from django.db import migrations, models
 from django.db.migrations.operations.base import Operation
 
 
-def _renamed_link(model: str, constraint: str, other_field: str) -> list[Operation]:
+def _renamed_link(model: str, constraint: str) -> list[Operation]:
     link = models.ForeignKey("play.LiveTable", models.CASCADE, db_index=False, db_column="game_id")
     return [
         migrations.RemoveConstraint(model, constraint),
         migrations.RenameField(model, "game", "live_table"),
         migrations.AlterField(model, "live_table", link),
         migrations.AddConstraint(
-            model, models.UniqueConstraint(fields=("live_table", other_field), name=constraint)
+            model, models.UniqueConstraint(fields=("live_table", "number"), name=constraint)
         ),
     ]
 
@@ -27,8 +27,12 @@ class Migration(migrations.Migration):
                 migrations.AlterModelTable("LiveTable", "play_game"),
                 migrations.RenameModel("Allowance", "TablesOpened"),
                 migrations.AlterModelTable("TablesOpened", "play_allowance"),
-                *_renamed_link("pasthand", "hand_once", "number"),
-                *_renamed_link("seat", "place_once", "place"),
+                *_renamed_link("pasthand", "hand_once"),
+                migrations.RenameField("seat", "place", "number"),
+                migrations.AlterField(
+                    "seat", "number", models.SmallIntegerField(db_column="place")
+                ),
+                *_renamed_link("seat", "place_once"),
             ]
         )
     ]

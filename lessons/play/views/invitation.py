@@ -48,7 +48,7 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
 def _offer_seat(request: HttpRequest, room: Room) -> HttpResponse:
     form = JoinForm(request.POST if request.method == "POST" else None)
     try:
-        seating.free_place(room)
+        seating.free_seat_number(room)
         if form.is_valid():
             learner, name = learners.find_or_create(request), form.cleaned_data["name"]
             change(room, lambda current: seating.sit_down(current, learner, name))

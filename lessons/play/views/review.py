@@ -19,4 +19,4 @@ def review(request: HttpRequest, secret: str, number: int) -> HttpResponse:
     links = ReviewLinks(
         partial(url, "play:review", secret), url("play:seat", secret), queued=not room.guided
     )
-    return review_page(request, room.record(), number, room.seat_with(secret).place, links)
+    return review_page(request, room.record(), number, room.seat_with(secret).number, links)

@@ -65,10 +65,10 @@ const Swap = (() => {
     const [typed, value] = [field.value, twin.value];
     kept.forEach((old, depth) => {
       const siblings = [...fresh[depth].parentNode.childNodes];
-      const place = siblings.indexOf(fresh[depth]);
+      const index = siblings.indexOf(fresh[depth]);
       for (const node of [...old.parentNode.childNodes]) if (node !== old) node.remove();
-      old.before(...siblings.slice(0, place));
-      old.after(...siblings.slice(place + 1));
+      old.before(...siblings.slice(0, index));
+      old.after(...siblings.slice(index + 1));
       copyAttributes(fresh[depth], old);
     });
     if (field.innerHTML !== twin.innerHTML) field.replaceChildren(...twin.childNodes);

@@ -11,7 +11,7 @@ const Taps = (() => {
   const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
   // A hidden tab has no frames, so it does not wait for one.
   const painted = () => Promise.race([new Promise(requestAnimationFrame), sleep(50)]).then(() => sleep(0));
-  const placeOf = (control) => control.closest("form")?.getAttribute("action");
+  const actionOf = (control) => control.closest("form")?.getAttribute("action");
   const waiting = [];
   const taps = { region, waiting, typing: () => typing?.field, requestFor, keepAddress, idle, painted };
   let typing = null;
@@ -25,7 +25,7 @@ const Taps = (() => {
   function intentOf(control, more) {
     const { id, name, type, checked } = control;
     const value = control.selectedOptions?.[0]?.dataset.value ?? control.value;
-    return { id, name, type, value, checked, place: placeOf(control), ...more };
+    return { id, name, type, value, checked, action: actionOf(control), ...more };
   }
 
   function add(intent, control) {
@@ -114,7 +114,7 @@ const Taps = (() => {
 
   function isStillOffered(intent) {
     const control = document.getElementById(intent.id);
-    return control && !control.matches(":disabled") && placeOf(control) === intent.place;
+    return control && !control.matches(":disabled") && actionOf(control) === intent.action;
   }
 
   function changed() {

@@ -98,11 +98,11 @@ class HandAnalysis:
         if position.variant.has_furiten and missing + len(lacking) == 1:
             pond = position.pond | (1 << discard.kind if discard else 0)
             finish = 1.0 if (helps | mask_of(lacking)) & pond else finish
-        for place, tile in enumerate(lacking):
+        for index, tile in enumerate(lacking):
             pace = PUNG_PACE if tile.is_honour else 2.0
-            if route.closed or tile in lacking[:place]:
+            if route.closed or tile in lacking[:index]:
                 pace = 1.0
-            if not missing and not place:
+            if not missing and not index:
                 pace = finish
             tiles = pace * position.unseen[tile.kind]
             # A needed tile may come at any time while the rest is being built.

@@ -119,7 +119,7 @@ class Measure:
 
     def _joined(self, suit: int, key: _Suit) -> Cost:
         if suit not in self._others:
-            others = [one for place, one in enumerate(self._suits) if one and place != suit]
+            others = [one for index, one in enumerate(self._suits) if one and index != suit]
             self._others[suit] = _merged(*others)
         return joint_cost(_costs(key), self._others[suit], 2 * self.sets + 1)
 

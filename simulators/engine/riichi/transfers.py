@@ -50,8 +50,8 @@ def transfers(before: Standing, outcome: Outcome, rules: RiichiRules) -> list[Tr
             found += [Transfer("nagashi_mangan", other, seat, paid) for other, paid in mangan]
         elif outcome.kind == "chonbo" and rules.chonbo == "mangan":
             found += [Transfer("chonbo", seat, other, paid) for other, paid in mangan]
-    for place, winner in enumerate(outcome.winners):
-        honba = before.honba if place == 0 or rules.honba_to_all else 0
+    for index, winner in enumerate(outcome.winners):
+        honba = before.honba if index == 0 or rules.honba_to_all else 0
         found += _win(winner, outcome.discarder, honba, before, rules)
     if outcome.winners:
         found += _sticks(before, outcome, rules)

@@ -61,9 +61,9 @@ class View(NamedTuple):
     @property
     def news(self) -> tuple[Event, ...]:
         """What has happened since the seat last discarded, called or declared a kong."""
-        for place in reversed(range(len(self.events))):
-            if self.events[place].seat == self.seat and self.events[place].kind in _OWN_MOVES:
-                return self.events[place + 1 :]
+        for index in reversed(range(len(self.events))):
+            if self.events[index].seat == self.seat and self.events[index].kind in _OWN_MOVES:
+                return self.events[index + 1 :]
         return self.events
 
     @property
@@ -81,16 +81,16 @@ def view_of(table: Table, seat: int) -> View:
     standing = table.standing
     seats = tuple(
         SeatView(
-            place,
-            standing.wind_of(place),
-            standing.scores[place] - table.variant.stake * one.paid_stick,
+            number,
+            standing.wind_of(number),
+            standing.scores[number] - table.variant.stake * one.paid_stick,
             len(one.concealed),
             one.pond,
             one.melds,
             one.bonus,
             bool(one.riichi),
         )
-        for place, one in enumerate(table.players)
+        for number, one in enumerate(table.players)
     )
     drawn = table.drawn if seat == table.turn else None
     on_draw = try_win(table, seat) if drawn and not table.offer else None

@@ -57,4 +57,4 @@ def stacked(
         rest.remove(tile)
     # Bonus tiles that nobody placed go last, so that they disturb no scripted draw.
     rest.sort(key=lambda tile: not tile.is_bonus)
-    return tuple(placed.get(place) or rest.pop() for place in range(size))
+    return tuple(placed.get(index) or rest.pop() for index in range(size))

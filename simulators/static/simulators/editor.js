@@ -12,13 +12,13 @@
   });
 
   // A tile can be tapped away again at once; a set only when the server has said what it holds.
-  function ghost(place, verb, code, faces) {
+  function ghost(row, verb, code, faces) {
     const sketch = document.createElement(verb ? "button" : "span");
     sketch.className = `pick pending ghost${verb ? "" : " set"}`;
     if (verb) Object.assign(sketch, { name: "do", value: `${verb}:${code}` });
     sketch.append(...faces);
-    place.append(sketch);
-    place.closest(".place")?.removeAttribute("hidden");
+    row.append(sketch);
+    row.closest(".area")?.removeAttribute("hidden");
   }
 
   function added(code, modeName) {
@@ -33,7 +33,7 @@
       set.append(...[...mode.dataset.shows].map((sign) => sign === "x" ? face() : blank()));
       ghost(held, "", code, [set]);
     } else {
-      ghost(document.getElementById(`place-${modeName}`) ?? held, modeName, code, [face()]);
+      ghost(document.getElementById(`area-${modeName}`) ?? held, modeName, code, [face()]);
     }
   }
 
@@ -47,7 +47,7 @@
   region.addEventListener("taps:shown", ({ detail: { intent, control } }) => {
     if (!checkedMode()) return;
     const [verb, code] = intent.name === "do" ? intent.value.split(":") : [];
-    const staying = [...region.querySelectorAll(".editor :is(.held, .place) .pick:not(.leaving)")];
+    const staying = [...region.querySelectorAll(".editor :is(.held, .area) .pick:not(.leaving)")];
     const isSet = document.getElementById(`mode-${intent.mode}`)?.dataset.shows;
     const isBonus = control?.hasAttribute("aria-pressed");
     if (verb === "add" || verb === "draw" || (verb === "hand" && isSet)) added(code, intent.mode ?? "hand");
@@ -69,9 +69,9 @@
       for (const key of keys) key.tabIndex = key === event.target ? 0 : -1;
     }
     if (!step || !keys.length) return;
-    let place = keys.indexOf(event.target) + step;
-    while (keys[place]?.disabled) place += step;
-    keys[place]?.focus();
+    let index = keys.indexOf(event.target) + step;
+    while (keys[index]?.disabled) index += step;
+    keys[index]?.focus();
     event.preventDefault();
   });
 })();

@@ -12,7 +12,7 @@
     const table = JSON.stringify([game, names]);
     // The rules stand before the hands in an address, and the hand being entered after them.
     const first = [...fields.keys()].indexOf("h");
-    const setup = [...fields].filter(([name], place) => place < first || /^score\d$/.test(name));
+    const setup = [...fields].filter(([name], index) => index < first || /^score\d$/.test(name));
     return { game, names, hands, table, version: fingerprint(JSON.stringify([setup.sort(), hands])) };
   }
   const versionOf = (saved) => saved.version ?? gameIn(saved.search).version;
@@ -22,7 +22,7 @@
   }
 
   const begins = (game, start) =>
-    game.table === start.table && start.hands.every((hand, place) => game.hands[place] === hand);
+    game.table === start.table && start.hands.every((hand, index) => game.hands[index] === hand);
 
   function load() {
     if (localStorage[KEY]) return JSON.parse(localStorage[KEY]);

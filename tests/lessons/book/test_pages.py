@@ -72,9 +72,9 @@ def test_a_chapter_has_the_same_anchors_in_every_language(client, code):
 def test_a_chapter_leads_on_and_to_its_lessons(client, game, slug):
     html = html_of(client, f"/en/rules/{game}/{slug}/")
     order = [*library.CHAPTERS[game], "questions"]
-    place = order.index(slug)
-    assert f'rel="next" href="/en/rules/{game}/{order[place + 1]}/"' in html
-    assert (f'rel="prev" href="/en/rules/{game}/{order[place - 1]}/"' in html) == (place > 0)
+    index = order.index(slug)
+    assert f'rel="next" href="/en/rules/{game}/{order[index + 1]}/"' in html
+    assert (f'rel="prev" href="/en/rules/{game}/{order[index - 1]}/"' in html) == (index > 0)
     for lesson in lessons_for_chapter(game, slug):
         assert f"/en/learn/{game}/{lesson.slug}/" in links(html)
     assert ids(html).count("simulator") == 1

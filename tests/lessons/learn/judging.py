@@ -13,9 +13,9 @@ FEW_CHOICES = 7
 
 def _near_numbers(answer):
     yield answer[::-1]
-    for place, value in enumerate(map(int, answer)):
+    for index, value in enumerate(map(int, answer)):
         slips = [value + step for step in (-100, -10, -1, 1, 10, 100)] + [0, value // 2, 2 * value]
-        yield from ((*answer[:place], str(n), *answer[place + 1 :]) for n in slips if n >= 0)
+        yield from ((*answer[:index], str(n), *answer[index + 1 :]) for n in slips if n >= 0)
 
 
 def _near_ticks(answer, values):

@@ -19,7 +19,7 @@ def right_answers(question):
     return {tuple(map(str, answer)) for answer in found}
 
 
-def _places(question, test):
+def _indexes(question, test):
     return [choice.value for choice in question.choices() if test(choice.label)]
 
 
@@ -48,22 +48,22 @@ def _group_hand(question):
 
 def _find_waits(question):
     waits = shapes.waits(question.hand, question.shapes.seven_pairs)
-    places = _places(question, lambda tile: tile.kind in waits)
+    indexes = _indexes(question, lambda tile: tile.kind in waits)
     if question.options:
-        return _any_of(places)
-    assert len(places) == len(waits), "a wait is not among the choices"
-    return [places]
+        return _any_of(indexes)
+    assert len(indexes) == len(waits), "a wait is not among the choices"
+    return [indexes]
 
 
 def _choose_discard(question):
     seven_pairs = question.shapes.seven_pairs
     best = shapes.best_discards(question.hand, seven_pairs, question.plan, question.widest)
-    return _any_of(_places(question, lambda tile: tile.kind in best))
+    return _any_of(_indexes(question, lambda tile: tile.kind in best))
 
 
 def _safe_tile(question):
     let_go = shapes.kinds(question.pond + question.passed)
-    return _any_of(_places(question, lambda tile: tile.kind in let_go))
+    return _any_of(_indexes(question, lambda tile: tile.kind in let_go))
 
 
 def _may_call(one):
@@ -107,8 +107,8 @@ def _held(question):
 _ORACLES = {
     "NameTile": lambda q: [[q.tile]],
     # What `wanted` picks out is held against a table in test_judges.py.
-    "FindTiles": lambda q: [_places(q, q.wanted.test)],
-    "FindDora": lambda q: [_places(q, lambda tile: riichi.dora_count(tile, q.indicators))],
+    "FindTiles": lambda q: [_indexes(q, q.wanted.test)],
+    "FindDora": lambda q: [_indexes(q, lambda tile: riichi.dora_count(tile, q.indicators))],
     "PickSet": _pick_set,
     "GroupHand": _group_hand,
     "IsComplete": lambda q: _yes_if(shapes.is_complete(_held(q), q.shapes.seven_pairs)),

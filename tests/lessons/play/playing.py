@@ -62,8 +62,8 @@ def finish_hand(client, address):
 
 def fixed_hand(rules, hands=(), draws="", seed=1, standing=None, **dead_wall):
     """The record of a hand just dealt. What is not given is shuffled by `seed`."""
-    places = {name: parse(tiles) for name, tiles in dead_wall.items()}
-    wall = stacked(rules, Random(seed), [*map(parse, hands)], parse(draws), **places)
+    fixed = {name: parse(tiles) for name, tiles in dead_wall.items()}
+    wall = stacked(rules, Random(seed), [*map(parse, hands)], parse(draws), **fixed)
     return records.hand_record(deal(rules, standing or start(rules), wall), [])
 
 
@@ -91,7 +91,7 @@ class Friend:
         self.address = seat_in(client.get(lobby))
 
     @property
-    def number(self):
+    def seat_id(self):
         return room_at(self.address).seat_with(secret_in(self.address)).pk
 
     def page(self):

@@ -103,10 +103,10 @@ def test_a_bad_name_is_refused_with_its_cause_and_kept_in_the_field(typed, messa
 def test_a_pung_beats_a_chow_whoever_clicks_first(game, order):
     friends = contested_table(game=game)
     friends[0].move("discard:3m")
-    pages = {place: friends[place].page() for place in order}
-    for place in order:
-        command = {"at": moment_in(pages[place]), "move": moves_in(pages[place])[0]}
-        assert friends[place].client.post(friends[place].address, command).status_code == 303
+    pages = {seat: friends[seat].page() for seat in order}
+    for seat in order:
+        command = {"at": moment_in(pages[seat]), "move": moves_in(pages[seat])[0]}
+        assert friends[seat].client.post(friends[seat].address, command).status_code == 303
     melds = [len(player.melds) for player in room_at(friends[0].address).table.players]
     assert melds == [0, 0, 1, 0]
 
@@ -161,22 +161,22 @@ def test_there_is_no_taking_back_among_friends_and_no_coach_unless_the_host_allo
 def test_the_host_hands_a_seat_to_a_bot_and_its_owner_takes_it_back(game):
     east, south, west, _north = contested_table(game=game)
     east.move("discard:3m")
-    east.send(away=south.number)
+    east.send(away=south.seat_id)
     assert actions(east)[1].startswith("1:")
     assert room_at(east.address).stood_in == [1]
     assert "A bot is playing for you" in south.page().text
-    south.send(present=south.number)
+    south.send(present=south.seat_id)
     assert room_at(east.address).present == [0, 1, 2, 3]
     assert moves_in(west.page()) == ["pon:33m", "pass"]
 
 
 def test_a_guest_can_replace_an_absent_host_only_after_a_minute(game):
     east, south, *_ = contested_table(game=game)
-    refused = south.send(away=east.number)
+    refused = south.send(away=east.seat_id)
     assert refused.status_code == 403
     assert "stood still for 1 minute" in text_of(refused)
     let_time_pass(61)
-    assert south.send(away=east.number).status_code == 200
+    assert south.send(away=east.seat_id).status_code == 200
     assert actions(east)[0].startswith("0:")
     assert room_at(east.address).host == 1
 
@@ -201,8 +201,8 @@ def test_a_guest_can_start_without_the_host_only_after_five_minutes():
 def test_the_host_can_free_a_seat_before_the_start():
     host, guest = gather("Ana", "Ben")
     poll = poll_in(guest.page())
-    assert guest.send(remove=host.number).status_code == 403
-    host.send(remove=guest.number)
+    assert guest.send(remove=host.seat_id).status_code == 403
+    host.send(remove=guest.seat_id)
     assert "There is no table here" in guest.client.get(poll, headers=HTMX).text
 
 

@@ -56,8 +56,8 @@ def test_points_are_kept_and_each_standing_follows_from_the_last(game):
         if result.settlement.game_over:
             break
         stays = dealer_stays(game.rules, before.dealer, result)
-        place = 4 * before.round_wind + before.dealer + (not stays)
-        assert (after.round_wind, after.dealer) == divmod(place, 4)
+        deal_number = 4 * before.round_wind + before.dealer + (not stays)
+        assert (after.round_wind, after.dealer) == divmod(deal_number, 4)
         if variant_of(game.rules).slug == RIICHI:
             declared = sum(event.kind == "riichi" for event in table.events)
             assert after.sticks == (0 if result.winners else before.sticks + declared)

@@ -16,16 +16,16 @@ from .scenes import play, scene, settled, throw_draws
 
 def with_other_secrets(table, seat, rng):
     """The table with all that the seat cannot see dealt afresh or wiped."""
-    others = [place for place in range(4) if place != seat]
+    others = [other for other in range(4) if other != seat]
     shown = {len(table.wall) - 5 - 2 * n for n in range(table.indicators_up)}
-    places = [n for n in range(table.front, len(table.wall) - table.back) if n not in shown]
-    pool = [table.wall[n] for n in places if not table.wall[n].is_bonus]
-    pool += [tile for place in others for tile in table.players[place].concealed]
+    hidden = [n for n in range(table.front, len(table.wall) - table.back) if n not in shown]
+    pool = [table.wall[n] for n in hidden if not table.wall[n].is_bonus]
+    pool += [tile for other in others for tile in table.players[other].concealed]
     rng.shuffle(pool)
-    for place in others:
-        old = table.players[place]
+    for other in others:
+        old = table.players[other]
         new = old._replace(concealed=ordered(pool.pop() for _ in old.concealed))
-        table = table.changed(place, new._replace(waits=(), passed=(), blocked=None))
+        table = table.changed(other, new._replace(waits=(), passed=(), blocked=None))
     noise = rng.sample(table.wall, len(table.wall))
     return table._replace(
         wall=tuple(table.wall[n] if n in shown else tile for n, tile in enumerate(noise)),
@@ -37,7 +37,7 @@ def with_other_secrets(table, seat, rng):
             for one in table.events
         ),
         choices=tuple(
-            own if place == seat or not own else (None,) for place, own in enumerate(table.choices)
+            own if other == seat or not own else (None,) for other, own in enumerate(table.choices)
         ),
         answers=(),
         actions=(),
