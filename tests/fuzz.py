@@ -43,7 +43,7 @@ def cookies(text):
 
 
 def links(text):
-    """The first character picks the simulator, the scorekeeper's records among them."""
+    """The first character picks the simulator, the scorekeeper's rows among them."""
     slugs = list(SIMULATORS)
     embed(slugs[ord(text[:1] or "0") % len(slugs)], text[1:])
 

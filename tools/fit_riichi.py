@@ -17,7 +17,7 @@ from simulators.engine.judgement.ranking import Judgement
 from simulators.engine.judgement.safety import SafetyReader
 from simulators.engine.table import Action, Move, Table, view_of
 from simulators.engine.table.actions import DISCARDS
-from tests.simulators.engine.table.records import hands_of, is_for_tuning, rules_of, steps
+from tests.simulators.engine.table.recorded_games import hands_of, is_for_tuning, rules_of, steps
 from tests.support.cases import read_cases
 
 DECISIONS = 15_000

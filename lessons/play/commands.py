@@ -14,7 +14,7 @@ def perform(room: Room, operation: Callable[[Room], None]) -> Room:
 
     def with_progress(current: Room) -> None:
         operation(current)
-        learning.record_progress(current)
+        learning.store_progress(current)
 
     return change(room, with_progress)
 

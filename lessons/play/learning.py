@@ -6,16 +6,16 @@ from typing import Any
 from django.db.models import F
 
 from lessons.learn.courses import finish_guided_hand
-from lessons.progress import review
+from lessons.progress import review_queue
 from lessons.progress.models import Learner
-from lessons.replay.review import SOURCE, costliest, question_for_review
+from lessons.replay.review import SOURCE, costliest, question_for_queue
 
 from . import seating
 from .models import LiveTable, Seat, oldest_kept
 from .room import Room, change
 
 
-def record_progress(room: Room) -> None:
+def store_progress(room: Room) -> None:
     """Stored together with the move that ended the hand, and so just once."""
     if not room.hand_ended:
         return
@@ -25,8 +25,8 @@ def record_progress(room: Room) -> None:
             room.mark_changed(partial(finish_guided_hand, learner, room.game.slug))
             continue
         for decision in costliest(room.table, seat_number, room.stood_in):
-            key, payload = question_for_review(room.table, decision)
-            room.mark_changed(partial(review.add, learner, SOURCE, key, payload))
+            key, payload = question_for_queue(room.table, decision)
+            room.mark_changed(partial(review_queue.add, learner, SOURCE, key, payload))
 
 
 def on_merging(source: Learner, target: Learner, **_: Any) -> None:

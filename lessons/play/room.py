@@ -8,7 +8,7 @@ from django.db import OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from lessons.replay import records
+from lessons.replay import stored
 from lessons.replay.game_record import GameRecord
 from simulators.display.games import game_for
 from simulators.engine.table import Table, View, view_of
@@ -46,7 +46,7 @@ class Room:
 
     def __init__(self, row: LiveTable) -> None:
         self.row = row
-        self.rules = records.rules_from(row.rules)
+        self.rules = stored.rules_from(row.rules)
         self.game = game_for(self.rules)
         self.people = {
             seat.number: seat for seat in Seat.objects.filter(live_table=row).order_by("pk")
@@ -58,7 +58,7 @@ class Room:
 
     @cached_property
     def table(self) -> Table:
-        return records.table_from(self.rules, self.row.hand)
+        return stored.table_from(self.rules, self.row.hand)
 
     @property
     def started(self) -> bool:
@@ -117,7 +117,7 @@ class Room:
     def set_table(self, table: Table) -> None:
         before, self.table = self.table, table
         self.hand_ended = bool(table.result and not before.result)
-        self.row.hand = records.hand_record(table, self.stood_in)
+        self.row.hand = stored.hand_json(table, self.stood_in)
         self._changed = True
         self._visible |= (before.events, before.offer) != (table.events, table.offer)
 

@@ -5,7 +5,7 @@ import unicodedata
 from django.db import transaction
 
 from lessons.progress.models import Learner
-from lessons.replay import records
+from lessons.replay import stored
 from simulators.engine.tiles import SEATS
 from simulators.engine.variant import Rules
 
@@ -41,7 +41,7 @@ def open_table(
     """`settings` are fields of `LiveTable`. A table without friends is dealt at once."""
     remove_expired(SWEEP)
     with transaction.atomic():
-        row = LiveTable.objects.create(rules=records.rules_record(rules), **settings)
+        row = LiveTable.objects.create(rules=stored.rules_json(rules), **settings)
         seat = Seat.objects.create(
             live_table=row, number=0, learner=learner, name=name, coach=coach
         )

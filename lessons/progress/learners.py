@@ -45,7 +45,7 @@ def find(request: HttpRequest) -> Learner | None:
 
 
 def find_or_create(request: HttpRequest) -> Learner:
-    """Find or make the learner, and note that the record is in use. Then call `send_cookie`."""
+    """Find or make the learner, and note that they were here. Then call `send_cookie`."""
     learner = find(request) or _create(digest(assign_secret(request)))
     today = timezone.localdate()
     if learner.last_used != today:

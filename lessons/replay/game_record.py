@@ -6,13 +6,13 @@ from typing import Self
 from simulators.engine.table import Table
 from simulators.engine.variant import Rules
 
-from . import records
-from .records import Json
+from . import stored
+from .stored import Json
 
 
 @dataclass(frozen=True)
 class GameRecord:
-    """`names` has None for a bot. `hands` are in the stored form of `records.py`, in order."""
+    """`names` has None for a bot. `hands` are in the form of `stored.py`, in order."""
 
     rules: Rules
     names: tuple[str | None, ...]
@@ -20,7 +20,7 @@ class GameRecord:
 
     def table(self, number: int) -> Table:
         """The hand with this number, counted from 1, as it ended."""
-        return records.table_from(self.rules, self.hand(number))
+        return stored.table_from(self.rules, self.hand(number))
 
     def hand(self, number: int) -> Json:
         if not 1 <= number <= len(self.hands):
@@ -28,11 +28,9 @@ class GameRecord:
         return self.hands[number - 1]
 
     def as_json(self) -> Json:
-        rules = records.rules_record(self.rules)
+        rules = stored.rules_json(self.rules)
         return {"rules": rules, "names": list(self.names), "hands": list(self.hands)}
 
     @classmethod
-    def from_json(cls, record: Json) -> Self:
-        return cls(
-            records.rules_from(record["rules"]), tuple(record["names"]), tuple(record["hands"])
-        )
+    def from_json(cls, data: Json) -> Self:
+        return cls(stored.rules_from(data["rules"]), tuple(data["names"]), tuple(data["hands"]))

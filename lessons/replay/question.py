@@ -16,7 +16,7 @@ from simulators.engine import coach
 from simulators.engine.table import Action, Move, SeatView, view_of
 from simulators.engine.tiles import SEAT_COUNT
 
-from . import records
+from . import stored
 
 # An answer need not be the coach's own, but it must undo most of the mistake.
 FORGIVEN = 0.25
@@ -25,9 +25,9 @@ FORGIVEN = 0.25
 class DecisionAgain(Question):
     def __init__(self, payload: dict[str, Any]) -> None:
         before, _space, last = payload["hand"]["actions"].rpartition(" ")
-        rules = records.rules_from(payload["rules"])
+        rules = stored.rules_from(payload["rules"])
         self.mistake = Action.parse(last)
-        table = records.table_from(rules, payload["hand"] | {"actions": before})
+        table = stored.table_from(rules, payload["hand"] | {"actions": before})
         self.view = view = view_of(table, self.mistake.seat)
         self.advice = coach.advise(view)
         if self.advice.best is None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from simulators.engine import coach
 from simulators.engine.table import Action, Move, Table, View, replay, view_of
 
-from . import records
+from . import stored
 from .game_record import GameRecord
 
 SOURCE = "play"  # under which costly decisions are stored in a learner's review queue
@@ -58,8 +58,8 @@ def costliest(table: Table, seat: int, stood_in: list[int]) -> list[coach.Decisi
     return [one for one in coach.review(table, seat) if one.index not in stood_in]
 
 
-def question_for_review(table: Table, decision: coach.Decision) -> tuple[str, records.Json]:
+def question_for_queue(table: Table, decision: coach.Decision) -> tuple[str, stored.Json]:
     """A key and a payload for the review queue. It holds the whole position."""
-    hand = records.hand_record(table._replace(actions=table.actions[: decision.index + 1]), [])
+    hand = stored.hand_json(table._replace(actions=table.actions[: decision.index + 1]), [])
     key = sha256(f"{hand['wall']} {hand['actions']}".encode()).hexdigest()[:32]
-    return key, {"rules": records.rules_record(table.rules), "hand": hand}
+    return key, {"rules": stored.rules_json(table.rules), "hand": hand}

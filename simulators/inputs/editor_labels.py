@@ -10,7 +10,7 @@ from simulators.display.tile_names import tile_name
 from simulators.engine.tiles import BONUS, PLAYING, RED_FIVES, Tile, Tiles
 
 from .editor import AREAS, MELD_MODES
-from .typed_fields import command_to_choose as command_to_choose
+from .typed_fields import press_to_choose as press_to_choose
 
 
 def palette_faces(red_fives: bool) -> tuple[Tiles, Tiles, Tiles]:

@@ -92,7 +92,7 @@ def read_typed(
     return TypedHand(melds=declared), readings
 
 
-def command_to_choose(reading: TypedHand, hand_field: str, melds_field: str) -> str:
+def press_to_choose(reading: TypedHand, hand_field: str, melds_field: str) -> str:
     """The button press that types this reading without any ambiguity."""
     words = {None: "", False: " ron", True: " tsumo"}[reading.self_draw] + " *" * reading.riichi
     hand, melds = write(reading.concealed) + words, melds_text(reading.melds)

@@ -3,7 +3,7 @@
 from simulators.engine import coach
 from simulators.engine.table import view_of
 from simulators.engine.table.actions import DISCARDS
-from tests.simulators.engine.table.records import hands_of, is_for_tuning, rules_of, steps
+from tests.simulators.engine.table.recorded_games import hands_of, is_for_tuning, rules_of, steps
 from tests.support.cases import read_cases
 from tests.support.selfplay import by_efficiency, ratio_and_margin
 

@@ -45,7 +45,7 @@ def simulator_update(chance, slug, make_hand=winning_hand, code="en"):
         "seat_wind": chance.choice("ESWN"),
     }
     value = {"winners": seats[0], "discarder": seats[1], f"han{seats[0]}": chance.randint(1, 4)}
-    book = [f"ron.w-{n % 4}.d-{(n + 1) % 4}.h{n % 4}-2" for n in range(1, 7)]
+    sheet = [f"ron.w-{n % 4}.d-{(n + 1) % 4}.h{n % 4}-2" for n in range(1, 7)]
     fields = {
         "hong-kong-payments": {"fan": chance.randint(0, 13), "self_draw": hand["self_draw"]},
         "han-fu-table": {
@@ -62,7 +62,7 @@ def simulator_update(chance, slug, make_hand=winning_hand, code="en"):
             "step": chance.randint(1, 7),
         },
         "after-the-hand": value | {"honba": chance.randint(0, 3), "dealer": seats[2]},
-        "scorekeeper": value | {"h": book, "do": "record"},
+        "scorekeeper": value | {"h": sheet, "do": "record"},
     }.get(slug, hand)
     return f"/{code}/simulators/{slug}/?{urlencode(fields, doseq=True)}", None, True
 

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from lessons.progress import achievements, review
+from lessons.progress import achievements, review_queue
 from lessons.progress.access import read_progress
 from lessons.progress.models import Learner
 from simulators.display.games import GAMES
@@ -23,7 +23,7 @@ from .drills import drill_address
 
 def overview(request: HttpRequest, *games: str) -> dict[str, Any]:
     def read(learner: Learner) -> tuple[list[str], int]:
-        return achievements.finished_steps(learner), review.due(learner).count()
+        return achievements.finished_steps(learner), review_queue.due(learner).count()
 
     found, readable = read_progress(request, read)
     finished, due = found or ([], 0)
@@ -62,7 +62,7 @@ def lesson(request: HttpRequest, game: str, slug: str) -> HttpResponse:
         if attempt.right:
             achievements.finish_step(learner, key)
         else:
-            review.add(learner, LESSON, key, {"lesson": slug, "step": wanted})
+            review_queue.add(learner, LESSON, key, {"lesson": slug, "step": wanted})
 
     runner.save(request, attempt, write)
     slugs = [*(one.slug for one in found.steps), RECAP]

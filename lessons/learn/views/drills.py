@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from lessons.progress import achievements, review
+from lessons.progress import achievements, review_queue
 from lessons.progress.access import read_progress
 from lessons.progress.achievements import Exercise, Tally
 from lessons.progress.models import Learner
@@ -31,7 +31,7 @@ def drill_address(drill: Drill, game: str, level: int = 1, number: int | None = 
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
     def read(learner: Learner) -> tuple[dict[str, Tally], int]:
-        return achievements.tallies(learner), review.due(learner).count()
+        return achievements.tallies(learner), review_queue.due(learner).count()
 
     found, readable = read_progress(request, read)
     tallies, due = found or ({}, 0)
@@ -75,7 +75,7 @@ def drill(request: HttpRequest, slug: str) -> HttpResponse:
                 and not attempt.right
             ):
                 payload = {**exercise._asdict(), "rules": encoded}
-                review.add(learner, DRILL, "/".join(map(str, exercise)), payload)
+                review_queue.add(learner, DRILL, "/".join(map(str, exercise)), payload)
 
     runner.save(request, attempt, write)
     tallies, _readable = read_progress(request, lambda one: achievements.tallies(one, slug))

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
-from lessons.progress import review as review_queue
+from lessons.progress import review_queue
 from lessons.progress.access import read_progress
 from lessons.progress.models import Learner, ReviewItem
 from simulators.inputs.whole_numbers import whole_number

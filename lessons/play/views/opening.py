@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from lessons.progress import learners
-from lessons.replay import records
+from lessons.replay import stored
 from simulators.display.games import GAMES
 from simulators.display.games.game import Game
 from simulators.display.sentences import say
@@ -51,7 +51,7 @@ class RecentTable(NamedTuple):
 
 def _listed(seat: Seat) -> RecentTable:
     row = seat.live_table
-    standing = records.standing_from(row.hand) if row.hand else None
+    standing = stored.standing_from(row.hand) if row.hand else None
     with_friends = row.kind == LiveTable.Kind.FRIENDS
     return RecentTable(seat.secret, GAMES[row.rules["game"]], with_friends, standing)
 

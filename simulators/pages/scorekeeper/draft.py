@@ -21,7 +21,7 @@ from simulators.inputs.win_fields import (
 )
 
 from .hand_value import value_from_tiles
-from .records import CHANGES, decode, encode
+from .row_text import CHANGES, decode, encode
 from .sheet import ADJUSTMENT, Adjustment, read_adjustment
 
 _ADJUSTING = (*CHANGES, "note")
@@ -31,17 +31,17 @@ _NOT_YET_CHOSEN = ("winners", "discarder", "seats")
 
 @dataclass
 class Draft:
-    """With a `result`, `record` can be counted. Without one, `obstacle` says why not."""
+    """With a `result`, `row_text` can be counted. Without one, `obstacle` says why not."""
 
     editor: Editor
     scored: Score | None = None
     result: Settlement | Adjustment | None = None
-    record: str = ""
+    row_text: str = ""
     obstacle: Problem | None = None
 
 
-def fields_to_correct(record: str) -> Query:
-    fields = decode(record)
+def fields_to_correct(row_text: str) -> Query:
+    fields = decode(row_text)
     tenpai = [seat for seat in fields.all("tenpai") if seat not in fields.all("riichi")]
     return fields | {"tenpai": tenpai, "by_tiles": [str(int("hand" in fields))]}
 
@@ -72,7 +72,7 @@ def read_draft(reader: FieldReader, before: Standing, rules: Rules) -> Draft:
         read_flags(reader, draft.editor, variant_of(rules).flags)
         for name in HAND_FIELDS:
             reader.disregard(name)
-    draft.record = encode(outcome)
+    draft.row_text = encode(outcome)
     result = adjustment if kind == ADJUSTMENT else settle_entry(reader, outcome, before, rules)
     if not reader.is_valid:
         draft.obstacle = next(message for name, message in reader.problems.items() if name != "do")

@@ -19,19 +19,19 @@ from simulators.inputs.win_fields import HAND_FIELDS
 from simulators.web.addresses import Pairs
 
 from .draft import Draft, read_draft
-from .edits import Records, handle
+from .edits import RowTexts, handle
 from .sheet import ADJUSTMENT, ScoreSheet, read_sheet
 
 NAME_LENGTH = 24
 
 
 class KeptGame(NamedTuple):
-    """`correcting` is the place of the hand that the draft replaces, and `before` its standing."""
+    """`correcting` is the index of the hand that the draft replaces, and `before` its standing."""
 
     rules: Rules
     typed_names: tuple[str, ...]
     new_game_fields: Pairs
-    records: Records
+    row_texts: RowTexts
     sheet: ScoreSheet
     finished: bool
     correcting: int | None
@@ -40,7 +40,7 @@ class KeptGame(NamedTuple):
 
     @property
     def is_full(self) -> bool:
-        return self.correcting is None and self.records.is_full
+        return self.correcting is None and self.row_texts.is_full
 
     @property
     def only_adjusting(self) -> bool:
@@ -48,17 +48,17 @@ class KeptGame(NamedTuple):
 
 
 def read_kept_game(reader: FieldReader) -> KeptGame:
-    rules, records, page = game_rules(reader, RIICHI), Records.of(reader.query), reader.page
+    rules, row_texts, page = game_rules(reader, RIICHI), RowTexts.of(reader.query), reader.page
     reader = following_game(reader, rules)
     names = tuple(reader.text(f"name{seat}", length=NAME_LENGTH) for seat in SEATS)
-    sheet = read_sheet(records.hands, _start(reader, rules), rules)
+    sheet = read_sheet(row_texts.hands, _start(reader, rules), rules)
     new_game = page.address
-    page.show("h", *records.hands)
-    page.hide("revert", *records.steps)
+    page.show("h", *row_texts.hands)
+    page.hide("revert", *row_texts.steps)
     finished = reader.switch("finished") or sheet.is_over
-    index = records.find(reader.query.last("correcting"))
+    index = row_texts.find(reader.query.last("correcting"))
     if index is not None:
-        page.show("correcting", handle(index, records.hands[index]))
+        page.show("correcting", handle(index, row_texts.hands[index]))
         page.hide("parked", reader.query.last("parked"))
     before = sheet.standing if index is None else sheet.before(min(index, len(sheet.rows)))
     read = _read_adjustment_only if finished and index is None else read_draft
@@ -70,7 +70,7 @@ def read_kept_game(reader: FieldReader) -> KeptGame:
         )
         fault = problem(sheet.fault.code, text, number=len(sheet.rows) + 1, reason=sheet.fault)
         reader.problems.add("h", fault)
-    return KeptGame(rules, names, new_game, records, sheet, finished, index, before, draft)
+    return KeptGame(rules, names, new_game, row_texts, sheet, finished, index, before, draft)
 
 
 def _read_adjustment_only(reader: FieldReader, before: Standing, rules: Rules) -> Draft:

@@ -32,7 +32,7 @@ def compute(reader: FieldReader) -> Context:
         "new_game": simulator_link("scorekeeper", kept.new_game_fields),
         "done": argument if verb == "done" else "",
         "only_adjusting": kept.only_adjusting,
-        "handles": [handle(*numbered) for numbered in enumerate(kept.records.hands)],
+        "handles": [handle(*numbered) for numbered in enumerate(kept.row_texts.hands)],
         "outcomes": outcomes,
         "kinds": (*outcomes.kinds_under(rules, reader.page.value("kind")), ADJUSTMENT),
         "impossible": IMPOSSIBLE_VALUES,

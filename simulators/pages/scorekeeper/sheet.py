@@ -1,4 +1,4 @@
-"""A game's records, settled one after another."""
+"""A game's rows, settled one after another."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ from simulators.inputs.win_fields import edit_winning_hand
 from simulators.web.language import current_language
 
 from .hand_value import value_from_tiles
-from .records import CHANGES, decode
+from .row_text import CHANGES, decode
 
 ADJUSTMENT = "adjustment"
 NOTE_LENGTH = 60
@@ -47,7 +47,7 @@ class SheetRow:
 
 @dataclass
 class ScoreSheet:
-    """`fault` says why the record after the last row cannot be counted."""
+    """`fault` says why the row that would follow `rows` cannot be counted."""
 
     start: Standing
     rows: list[SheetRow] = field(default_factory=list)
@@ -79,13 +79,13 @@ def read_adjustment(reader: FieldReader, before: Standing, rules: Rules) -> Adju
     return Adjustment(before.adjusted(changes), reader.text("note", length=NOTE_LENGTH))
 
 
-def read_sheet(records: list[str], start: Standing, rules: Rules) -> ScoreSheet:
+def read_sheet(row_texts: list[str], start: Standing, rules: Rules) -> ScoreSheet:
     sheet, is_over = ScoreSheet(start), False
-    for record in records:
-        if is_over and not record.startswith(ADJUSTMENT):
+    for row_text in row_texts:
+        if is_over and not row_text.startswith(ADJUSTMENT):
             sheet.fault = problem("game_over", _("Under these rules the game was already over."))
             break
-        row = _row(current_language(), record, sheet.standing, rules)
+        row = _row(current_language(), row_text, sheet.standing, rules)
         if not isinstance(row, SheetRow):
             sheet.fault = row
             break
@@ -95,9 +95,9 @@ def read_sheet(records: list[str], start: Standing, rules: Rules) -> ScoreSheet:
 
 
 @cached(512)
-def _row(language: str, record: str, before: Standing, rules: Rules) -> SheetRow | Problem:
+def _row(language: str, row_text: str, before: Standing, rules: Rules) -> SheetRow | Problem:
     """Cached, since every tap sends the whole game again."""
-    entry, scored = FieldReader(decode(record)), None
+    entry, scored = FieldReader(decode(row_text)), None
     result: Settlement | Adjustment | None
     if entry.query.last("kind") == ADJUSTMENT:
         result = read_adjustment(entry, before, rules)

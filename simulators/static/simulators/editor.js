@@ -8,7 +8,7 @@
   region.addEventListener("taps:made", ({ detail: { intent, control } }) => {
     if (!control.matches(".editor .pick")) return;
     intent.mode = checkedMode().value;
-    intent.commands.unshift(`set:mode=${intent.mode}`);
+    intent.presses.unshift(`set:mode=${intent.mode}`);
   });
 
   // A tile can be tapped away again at once; a set only when the server has said what it holds.

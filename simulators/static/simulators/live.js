@@ -1,21 +1,21 @@
-// A simulator's intents as commands. A request is the fields that the server last judged, and the
-// commands made since; it never reads the form, which may show more or less than that by now.
+// A simulator's intents as button presses. A request is the fields that the server last judged,
+// and the presses made since; it never reads the form, which may show more or less than that by now.
 (() => {
-  const MOST_COMMANDS = 40;
+  const MOST_INTENTS = 40;
   const LONGEST_ADDRESS = 7800;
   const { region, waiting } = Taps;
   const judged = () => document.getElementById("state").dataset;
-  const encode = (command) => `&do=${encodeURIComponent(command)}`;
+  const encode = (press) => `&do=${encodeURIComponent(press)}`;
   let isTouched = Boolean(location.search);
 
-  function commandOf({ isEdit, type, name, value, checked }, control) {
+  function pressOf({ isEdit, type, name, value, checked }, control) {
     if (!isEdit) return name === "do" ? value : "";
     if (type !== "checkbox") return `set:${new URLSearchParams({ [name]: value })}`;
     if (control.matches("[data-switch]")) return `set:${name}=${Number(checked)}`;
     return `${checked ? "tick" : "untick"}:${name}=${value}`;
   }
   region.addEventListener("taps:made", ({ detail: { intent, control } }) => {
-    intent.commands = [commandOf(intent, control)].filter(Boolean);
+    intent.presses = [pressOf(intent, control)].filter(Boolean);
     isTouched = true;
   });
 
@@ -23,8 +23,8 @@
   Taps.requestFor = () => {
     let path = `${region.getAttribute("hx-get")}?${judged().fields}`;
     let count = 0;
-    for (const intent of waiting.slice(0, MOST_COMMANDS)) {
-      const longer = path + intent.commands.map(encode).join("");
+    for (const intent of waiting.slice(0, MOST_INTENTS)) {
+      const longer = path + intent.presses.map(encode).join("");
       if (count && longer.length > LONGEST_ADDRESS) break;
       [path, count] = [longer, count + 1];
     }
@@ -36,11 +36,11 @@
     if (!waiting.length) return address;
     const [path, query] = address.split("?");
     const fields = new URLSearchParams(query);
-    // Typed text at the front of the queue goes straight into its field, without a command.
+    // Typed text at the front of the queue goes straight into its field, without a press.
     let typed = 0;
-    for (; waiting[typed]?.type === "text" && waiting[typed].commands.length === 1; typed++) fields.set(waiting[typed].name, waiting[typed].value);
-    const commands = waiting.slice(typed).flatMap((intent) => intent.commands);
-    const longer = `${path}?${fields}${commands.map(encode).join("")}`;
+    for (; waiting[typed]?.type === "text" && waiting[typed].presses.length === 1; typed++) fields.set(waiting[typed].name, waiting[typed].value);
+    const presses = waiting.slice(typed).flatMap((intent) => intent.presses);
+    const longer = `${path}?${fields}${presses.map(encode).join("")}`;
     return longer.length > LONGEST_ADDRESS ? address : longer;
   }
 

@@ -25,7 +25,7 @@
       intent.isRepeat = before?.id === "record";
       intent.empties = looksComplete(control);
     }
-    if (before?.empties) intent.commands.unshift("next_hand");
+    if (before?.empties) intent.presses.unshift("next_hand");
   });
 
   region.addEventListener("taps:shown", ({ detail: { intent } }) => {

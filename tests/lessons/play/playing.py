@@ -11,7 +11,7 @@ from django.test import Client
 from lessons.play import guide
 from lessons.play.models import LiveTable
 from lessons.play.room import room_of
-from lessons.replay import records
+from lessons.replay import stored
 from simulators.engine.notation import parse
 from simulators.engine.table import deal, stacked, start
 from tests.support.remote import HTMX
@@ -61,10 +61,10 @@ def finish_hand(client, address):
 
 
 def fixed_hand(rules, hands=(), draws="", seed=1, standing=None, **dead_wall):
-    """The record of a hand just dealt. What is not given is shuffled by `seed`."""
+    """A hand just dealt, as it is stored. What is not given is shuffled by `seed`."""
     fixed = {name: parse(tiles) for name, tiles in dead_wall.items()}
     wall = stacked(rules, Random(seed), [*map(parse, hands)], parse(draws), **fixed)
-    return records.hand_record(deal(rules, standing or start(rules), wall), [])
+    return stored.hand_json(deal(rules, standing or start(rules), wall), [])
 
 
 def fix_wall(address, *arguments, **options):
@@ -79,8 +79,8 @@ def fix_wall(address, *arguments, **options):
 def others_discard_their_draws(address, after=""):
     """Bring the turn to seat 0 after the actions `after`, without asking the bots."""
     room = room_at(address)
-    table = guide.play_others(records.table_from(room.rules, room.row.hand | {"actions": after}))
-    LiveTable.objects.filter(pk=room.row.pk).update(hand=records.hand_record(table, []))
+    table = guide.play_others(stored.table_from(room.rules, room.row.hand | {"actions": after}))
+    LiveTable.objects.filter(pk=room.row.pk).update(hand=stored.hand_json(table, []))
 
 
 class Friend:

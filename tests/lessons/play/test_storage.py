@@ -14,7 +14,7 @@ from django.utils import timezone
 from lessons.play import limits, turns
 from lessons.play.models import KEPT_DAYS, LiveTable
 from lessons.play.room import change
-from lessons.replay import records
+from lessons.replay import stored
 from simulators.engine.riichi.rules import PRESETS
 from tests.support.remote import HTMX
 from tests.support.server import two_servers
@@ -175,6 +175,6 @@ def test_two_workers_apply_each_action_once_and_a_kill_loses_none(tmp_path):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_rules_stored_before_an_option_existed_are_still_their_preset(preset):
-    record = records.rules_record(PRESETS[preset])
-    del record["options"]["equal_stick_shares"]
-    assert records.rules_from(record) == PRESETS[preset]
+    written = stored.rules_json(PRESETS[preset])
+    del written["options"]["equal_stick_shares"]
+    assert stored.rules_from(written) == PRESETS[preset]

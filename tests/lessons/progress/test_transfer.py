@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.utils import timezone
 
-from lessons.progress import achievements, review, signals, transfer
+from lessons.progress import achievements, review_queue, signals, transfer
 from lessons.progress.models import (
     Device,
     DrillAnswer,
@@ -77,10 +77,10 @@ def test_a_device_that_was_linked_before_follows_a_merge():
 def test_a_question_still_missed_on_one_side_stays_in_the_queue(side):
     both = [Learner.objects.create(), Learner.objects.create()]
     for learner in both:
-        review.add(learner, "lesson", "suits/dots", {})
+        review_queue.add(learner, "lesson", "suits/dots", {})
     ReviewItem.objects.filter(learner=both[side]).update(due=None)
     assert transfer.merge(*both)
-    assert review.due(both[1]).count() == 1
+    assert review_queue.due(both[1]).count() == 1
 
 
 def test_merging_into_a_learner_who_is_gone_loses_nothing():

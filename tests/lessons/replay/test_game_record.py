@@ -7,7 +7,7 @@ import pytest
 from django.http import Http404
 from django.test import RequestFactory
 
-from lessons.replay import records
+from lessons.replay import stored
 from lessons.replay.game_record import GameRecord
 from lessons.replay.pages import ReviewLinks, review_page
 from lessons.replay.review import HandReview
@@ -29,7 +29,7 @@ def played(request):
         standing = tables[-1].result.settlement.after if tables else start(rules)
         table = deal(rules, standing, shuffled(rules, chance))
         tables.append(bots.play_on(table, dict.fromkeys(SEATS, "gentle"), chance))
-    hands = tuple(records.hand_record(table, []) for table in tables)
+    hands = tuple(stored.hand_json(table, []) for table in tables)
     record = GameRecord(rules, ("Ada", None, "<Ben>", None), hands)
     return tables, GameRecord.from_json(json.loads(json.dumps(record.as_json())))
 

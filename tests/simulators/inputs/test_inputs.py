@@ -2,7 +2,7 @@
 
 import pytest
 
-from lessons.replay.records import rules_from
+from lessons.replay.stored import rules_from
 from simulators.engine.notation import write
 from simulators.inputs.editor import EditorLayout
 from simulators.inputs.editor_buttons import press_button

@@ -25,9 +25,9 @@ STARTS = [
     for game in simulator.chapters
     for _, example in simulator.examples_for(game) or [(0, None)]
 ]
-BOOK = "h=ron.w-2.d-0.h2-3&h=exhaustive_draw.t-0"
+SHEET = "h=ron.w-2.d-0.h2-3&h=exhaustive_draw.t-0"
 STARTS += [
-    ("scorekeeper", f"{BOOK}&winners=1&discarder=2&by_tiles=1&hand=234567m23488p456s"),
+    ("scorekeeper", f"{SHEET}&winners=1&discarder=2&by_tiles=1&hand=234567m23488p456s"),
     ("scorekeeper", "game=hong-kong&h=self_draw.w-1.f-4&h=draw&finished=1"),
     ("scorekeeper", "winners=1&discarder=2&do=record"),
     ("wall-and-dice", "game=riichi&step=7"),

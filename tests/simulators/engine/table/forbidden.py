@@ -19,22 +19,22 @@ def that_hold(**reasons):
     return [reason for reason, holds in reasons.items() if holds]
 
 
-def some(book, tiles):
-    return tiles[book.left % len(tiles)]
+def some(notebook, tiles):
+    return tiles[notebook.left % len(tiles)]
 
 
-def claims(book):
+def claims(notebook):
     """What the other seats may not do with the tile on offer."""
-    offer = book.offer
-    for number, seat in enumerate(book.seats):
+    offer = notebook.offer
+    for number, seat in enumerate(notebook.seats):
         if number == offer.seat:
             continue
-        yield against_ron(book, seat), Action(number, Move.WIN)
+        yield against_ron(notebook, seat), Action(number, Move.WIN)
         for move, tiles in sets_with(seat, offer.tile):
             reasons = that_hold(
                 call_in_riichi=seat.in_riichi,
                 chi_not_from_left=move is Move.CHI and number != (offer.seat + 1) % 4,
-                call_on_last_discard=not book.left,
+                call_on_last_discard=not notebook.left,
                 call_on_kan=offer.kind in OWN_KANS,
             )
             yield reasons, Action(number, move, tiles)
@@ -53,15 +53,15 @@ def sets_with(seat, tile):
         yield Move.KAN, alike
 
 
-def against_ron(book, seat):
-    kind = book.offer.tile.kind
-    if not is_complete([*seat.kinds, kind], book.seven_pairs):
+def against_ron(notebook, seat):
+    kind = notebook.offer.tile.kind
+    if not is_complete([*seat.kinds, kind], notebook.seven_pairs):
         return ["win_incomplete"]
-    if not book.is_riichi:
+    if not notebook.is_riichi:
         # The referee cannot score, so only without a minimum does it know that a win was let go.
-        barred = book.rules.passed_win_bar and book.rules.minimum == 0
+        barred = notebook.rules.passed_win_bar and notebook.rules.minimum == 0
         return that_hold(passed_win=barred and kind in seat.gone_by_this_turn)
-    winning = waits(seat.kinds, book.seven_pairs)
+    winning = waits(seat.kinds, notebook.seven_pairs)
     return that_hold(
         furiten_by_discard=winning & seat.discarded,
         furiten_this_turn=winning & seat.gone_by_this_turn,
@@ -69,34 +69,34 @@ def against_ron(book, seat):
     )
 
 
-def out_of_turn(book):
+def out_of_turn(notebook):
     """While a tile is on offer it is nobody's turn."""
-    number = some(book, [one for one in range(4) if book.offer or one != book.turn])
-    tile = some(book, book.seats[number].tiles)
+    number = some(notebook, [one for one in range(4) if notebook.offer or one != notebook.turn])
+    tile = some(notebook, notebook.seats[number].tiles)
     yield ["out_of_turn"], Action(number, Move.DISCARD, (tile,))
 
 
-def on_turn(book):
+def on_turn(notebook):
     """What the seat that has just drawn or called may not do."""
-    number, seat = book.turn, book.seats[book.turn]
-    if not is_complete(seat.kinds, book.seven_pairs):
+    number, seat = notebook.turn, notebook.seats[notebook.turn]
+    if not is_complete(seat.kinds, notebook.seven_pairs):
         yield ["win_incomplete"], Action(number, Move.WIN)
-    absent = some(book, [tile for tile in FACES if tile not in seat.tiles])
+    absent = some(notebook, [tile for tile in FACES if tile not in seat.tiles])
     yield ["discard_not_held"], Action(number, Move.DISCARD, (absent,))
-    if seat.in_riichi or book.call:
+    if seat.in_riichi or notebook.call:
         for tile in dict.fromkeys(seat.tiles):
-            yield against_discard(book, seat, tile), Action(number, Move.DISCARD, (tile,))
+            yield against_discard(notebook, seat, tile), Action(number, Move.DISCARD, (tile,))
     # The tile that came last is the likeliest to leave the hand ready.
-    for tile in dict.fromkeys((seat.tiles[-1], some(book, seat.tiles))):
-        yield against_riichi(book, seat, tile), Action(number, Move.RIICHI, (tile,))
+    for tile in dict.fromkeys((seat.tiles[-1], some(notebook, seat.tiles))):
+        yield against_riichi(notebook, seat, tile), Action(number, Move.RIICHI, (tile,))
 
 
-def against_discard(book, seat, tile):
+def against_discard(notebook, seat, tile):
     if seat.in_riichi:
-        return that_hold(discard_in_riichi=tile != book.draw.tile)
-    if not book.is_riichi or book.rules.swap_calling:
+        return that_hold(discard_in_riichi=tile != notebook.draw.tile)
+    if not notebook.is_riichi or notebook.rules.swap_calling:
         return []
-    called, own = book.call.tile.kind, [one.kind for one in book.call.meld.tiles]
+    called, own = notebook.call.tile.kind, [one.kind for one in notebook.call.meld.tiles]
     own.remove(called)
     return that_hold(
         swap_same_tile=tile.kind == called,
@@ -104,14 +104,14 @@ def against_discard(book, seat, tile):
     )
 
 
-def against_riichi(book, seat, tile):
-    if not book.is_riichi:
+def against_riichi(notebook, seat, tile):
+    if not notebook.is_riichi:
         return ["riichi_in_hong_kong"]
     rest = seat.kinds
     rest.remove(tile.kind)
     return that_hold(
         riichi_twice=seat.in_riichi,
         riichi_open=seat.is_open,
-        riichi_not_ready=not waits(rest, book.seven_pairs),
-        riichi_too_late=book.left < book.rules.riichi_needs_tiles,
+        riichi_not_ready=not waits(rest, notebook.seven_pairs),
+        riichi_too_late=notebook.left < notebook.rules.riichi_needs_tiles,
     )

@@ -39,7 +39,7 @@ class Referee:
     """Follows one hand. `met` counts by reason the moves that were forbidden for it alone."""
 
     def __init__(self, rules, standing, wall):
-        self.book = Notebook(rules, standing.dealer, wall)
+        self.notebook = Notebook(rules, standing.dealer, wall)
         self.events_read = 0
         self.met = Counter()
 
@@ -58,20 +58,20 @@ class Referee:
                 yield reasons, str(action)
 
     def _moves_to_try(self, table):
-        book, claims = self.book, []
+        notebook, claims = self.notebook, []
         # A table that lets nobody claim a tile goes straight on, so the claims are named here.
         for event in table.events[self.events_read :]:
-            book.follow(event)
-            if book.offer is event:
-                claims = list(forbidden.claims(book))
+            notebook.follow(event)
+            if notebook.offer is event:
+                claims = list(forbidden.claims(notebook))
         self.events_read = len(table.events)
         if table.result:
             return claims
-        if book.offer:
-            return [*(claims or forbidden.claims(book)), *forbidden.out_of_turn(book)]
+        if notebook.offer:
+            return [*(claims or forbidden.claims(notebook)), *forbidden.out_of_turn(notebook)]
         # For the seat that has drawn since, a win now means a self-draw.
-        claims = [claim for claim in claims if claim[1] != Action(book.turn, Move.WIN)]
-        return [*claims, *forbidden.out_of_turn(book), *forbidden.on_turn(book)]
+        claims = [claim for claim in claims if claim[1] != Action(notebook.turn, Move.WIN)]
+        return [*claims, *forbidden.out_of_turn(notebook), *forbidden.on_turn(notebook)]
 
 
 def is_accepted(table, action):

@@ -8,7 +8,7 @@ from simulators.engine.riichi.results import final_results
 from simulators.engine.table import legal, start
 from tests.support.cases import read_cases
 
-from .records import dealt, hands_of, rules_of, standing_of, steps
+from .recorded_games import dealt, hands_of, rules_of, standing_of, steps
 from .referee import Referee
 
 pytestmark = pytest.mark.replay

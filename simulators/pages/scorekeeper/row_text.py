@@ -1,6 +1,6 @@
-"""One hand of a real table's game as a short text, so that a whole game fits in an address.
+"""One row of the score sheet as a short text, so that a whole game fits in an address.
 
-A record is its kind, then `field-value` parts, all joined by dots: `ron.w-2.d-0.h2-3`. A note
+The text is a kind, then `field-value` parts, all joined by dots: `ron.w-2.d-0.h2-3`. A note
 comes last, because it may hold anything.
 """
 
@@ -35,14 +35,14 @@ def encode(fields: Values) -> str:
     return ".".join([*fields["kind"], *parts]) + (_NOTE + note if note else "")
 
 
-def decode(record: str) -> Query:
+def decode(text: str) -> Query:
     """An unreadable part is returned as the kind, so that the hand is refused and not misread."""
-    record, _mark, note = record.partition(_NOTE)
-    kind, *parts = record.split(".")
+    text, _mark, note = text.partition(_NOTE)
+    kind, *parts = text.split(".")
     fields = {"kind": [kind]} | ({"note": [note]} if note else {})
     for part in parts:
         short, _dash, value = part.partition("-")
         if short not in _LONG or not value:
-            return Query(fields) | {"kind": [part or record]}
+            return Query(fields) | {"kind": [part or text]}
         fields[_LONG[short]] = value.split("-") if _LONG[short] in _LISTS else [value]
     return Query(fields)

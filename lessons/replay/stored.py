@@ -11,19 +11,19 @@ from simulators.engine.variant import Rules, variant_named, variant_of
 Json = dict[str, Any]
 
 
-def rules_record(rules: Rules) -> Json:
+def rules_json(rules: Rules) -> Json:
     """Every option is written out, so that a later default cannot change a stored game."""
     return {"game": variant_of(rules).slug, "options": asdict(rules)}
 
 
-def rules_from(record: Json) -> Rules:
-    variant, options = variant_named(record["game"]), record["options"]
-    # An option that is newer than the record takes the value of the record's nearest preset.
+def rules_from(data: Json) -> Rules:
+    variant, options = variant_named(data["game"]), data["options"]
+    # An option that is newer than the stored rules takes the value of their nearest preset.
     preset = variant.nearest_preset(replace(variant.default_rules, **options))
     return cast(Rules, replace(variant.preset_or_default(preset), **options))
 
 
-def hand_record(table: Table, stood_in: list[int]) -> Json:
+def hand_json(table: Table, stood_in: list[int]) -> Json:
     """`stood_in` lists the actions, by index, that a bot made in a person's seat."""
     return {
         "standing": asdict(table.standing),
@@ -33,12 +33,12 @@ def hand_record(table: Table, stood_in: list[int]) -> Json:
     }
 
 
-def standing_from(record: Json) -> Standing:
-    one = record["standing"]
+def standing_from(data: Json) -> Standing:
+    one = data["standing"]
     wind = Wind(one["round_wind"])
     return Standing(tuple(one["scores"]), wind, one["dealer"], one["honba"], one["sticks"])
 
 
-def table_from(rules: Rules, record: Json) -> Table:
-    wall = tuple(map(Tile.of, record["wall"].split()))
-    return replay(rules, standing_from(record), wall, map(Action.parse, record["actions"].split()))
+def table_from(rules: Rules, data: Json) -> Table:
+    wall = tuple(map(Tile.of, data["wall"].split()))
+    return replay(rules, standing_from(data), wall, map(Action.parse, data["actions"].split()))

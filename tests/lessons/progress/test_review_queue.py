@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from lessons.learn.courses import LESSONS
-from lessons.progress import review
+from lessons.progress import review_queue
 from lessons.progress.models import Learner, ReviewItem
 from tests.lessons.learn.answers import answer_step, arrive, outcome, wrong_answer
 from tests.support.pages import text_of
@@ -92,7 +92,7 @@ def test_a_link_can_put_the_latest_question_of_one_source_first(missed):
 
 def test_a_question_that_no_longer_exists_is_skipped(missed):
     ReviewItem.objects.update(payload={"lesson": "suits", "step": "gone"})
-    review.add(Learner.objects.get(), "unknown", "1", {})
+    review_queue.add(Learner.objects.get(), "unknown", "1", {})
     assert due_address(missed) is None
     answer_step(missed, "suits/bamboo", right=False)
     assert due_address(missed)
