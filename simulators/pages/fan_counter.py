@@ -26,12 +26,7 @@ def compute(reader: FieldReader) -> Context:
         neighbour(reader, "from", winner, "left"),
         neighbour(reader, "liable", winner),
     )
-    context: Context = {
-        "rules": rules,
-        "editor": editor,
-        "flags": variant_of(rules).flags,
-        "result": None,
-    }
+    context: Context = {"rules": rules, "editor": editor, "result": None}
     if win and reader.is_valid:
         with catching_score_refusals(reader):
             result = score(win, rules)

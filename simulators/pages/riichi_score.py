@@ -30,13 +30,7 @@ def compute(reader: FieldReader) -> Context:
     winner = reader.wind("seat_wind", Wind.SOUTH)
     discarder = neighbour(reader, "from", winner, "left")
     honba, sticks = (reader.number(name, 0, MOST_COUNTERS) for name in ("honba", "sticks"))
-    context: Context = {
-        "rules": rules,
-        "editor": editor,
-        "flags": variant_of(rules).flags,
-        "result": None,
-    }
-    context["received"] = None
+    context: Context = {"rules": rules, "editor": editor, "result": None, "received": None}
     if win and reader.is_valid:
         with catching_score_refusals(reader):
             result = score(win, rules)

@@ -47,12 +47,7 @@ def compute(reader: FieldReader) -> Context:
     editor = edit_winning_hand(reader, rules, *["discards"] * variant_of(rules).has_furiten)
     win = read_page_win(reader, editor, variant_of(rules).flags)
     passed = reader.switch("passed")
-    context: Context = {
-        "rules": rules,
-        "editor": editor,
-        "flags": variant_of(rules).flags,
-        "found": None,
-    }
+    context: Context = {"rules": rules, "editor": editor, "found": None}
     if win and reader.is_valid:
         with catching_score_refusals(reader):
             found = diagnose(win, rules, editor.area("discards"), passed=passed)
