@@ -1,4 +1,4 @@
-"""`serve` sends scripts joined, and scripts and styles without their comments and spaces."""
+"""`serve` sends scripts and styles joined, and without their comments and spaces."""
 
 from pathlib import Path
 from typing import IO, Any
@@ -13,6 +13,11 @@ MINIFIERS = {".css": cssmin, ".js": jsmin}
 BUNDLES = {
     "site/all.js": ("site/site.js", "site/swap.js", "site/double-taps.js", "site/taps.js"),
     "simulators/all.js": ("simulators/live.js", "simulators/editor.js", "simulators/presets.js"),
+    "simulators/stage-all.css": tuple(
+        f"simulators/{name}.css" for name in ("board", "copies", "stage", "coach")
+    ),
+    "play/all.css": tuple(f"play/{name}.css" for name in ("opening", "seat", "result")),
+    "play/all.js": tuple(f"play/{name}.js" for name in ("sounds", "motion", "pace", "seat")),
 }
 
 

@@ -8,9 +8,10 @@ from django.templatetags.static import static
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 
-from simulators.display import coaching, explain, narration, pictures, words
+from simulators.display import coaching, explain, hand_result, narration, pictures, words
+from simulators.display.board import Board
 from simulators.display.games import GAMES
-from simulators.display.numbers import number, signed
+from simulators.display.numbers import number, percent, signed
 from simulators.display.sentences import listed, ltr, native
 from simulators.engine.tiles import SEATS
 from simulators.inputs import editor_labels, links
@@ -25,7 +26,7 @@ from .static_files import files_of
 FUNCTIONS = (
     *(pictures.tile, pictures.tiles, pictures.backs, pictures.die),
     *(pictures.meld, pictures.hand, pictures.reading),
-    *(number, signed, listed, native, ltr),
+    *(number, percent, signed, listed, native, ltr),
     *(url, absolute, links.scorer_link, links.analyser_link, links.diagnosis_link),
     *(option_rows, cached_macro, shows_corners, enumerate, zip, files_of, in_language),
 )
@@ -51,6 +52,8 @@ def environment(**options: Any) -> Environment:
         explain=explain,
         narration=narration,
         coaching=coaching,
+        hand_result=hand_result,
+        Board=Board,
         editor_labels=editor_labels,
         language=translation.get_language,
         right_to_left=translation.get_language_bidi,

@@ -28,6 +28,8 @@ def carry_out(room: Room, secret: str, posted: Mapping[str, str]) -> None:
         raise Refused("stale")
     if name not in _IN_THE_LOBBY and not room.started:
         raise Refused("illegal")
+    if room.row.ended_early and name not in _AFTER_THE_END:
+        raise Refused("stale")
     COMMANDS[name](room, seat, posted[name])
 
 
@@ -58,7 +60,8 @@ def _remove(room: Room, seat: Seat, seat_id: str) -> None:
     seat_number = _named(room, seat, seat_id)
     if room.started or seat_number == room.host:
         raise Refused("illegal")
-    seating.vacate(room, seat_number)
+    leave = seating.vacate if seat_number == seat.number else seating.remove_guest
+    leave(room, seat_number)
 
 
 def _set_coach(room: Room, seat: Seat, mode: str) -> None:
@@ -79,6 +82,9 @@ COMMANDS: dict[str, Command] = {
     "present": lambda room, seat, who: seating.set_away(room, _named(room, seat, who), away=False),
     "remove": _remove,
     "coach": _set_coach,
+    "switch": turns.set_switch,
+    "end": lambda room, _seat, _: turns.end_early(room),
 }
 _IN_THE_LOBBY = ("start", "remove")
-_AT_ANY_MOMENT = ("start", "remove", "present", "coach")
+_AT_ANY_MOMENT = ("start", "remove", "present", "coach", "switch")
+_AFTER_THE_END = ("end", "next")

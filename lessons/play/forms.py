@@ -15,7 +15,7 @@ from simulators.inputs.house_rules import HouseRules
 from simulators.inputs.post_forms import OneOf, invalid
 
 from . import refusals, seating
-from .models import COACH_MODES
+from .models import COACH_MODES, SHORT_GAME
 from .room import Refused
 
 CLOCKS = (0, 15, 30, 60)
@@ -66,6 +66,7 @@ def _offered(rules: Rules) -> tuple[str, ...]:
 class AgainstBotsForm(RulesForm):
     level = OneOf(LEVELS, initial="gentle")
     coach = OneOf(COACH_MODES, initial="on")
+    hand_limit = OneOf((SHORT_GAME, 0), initial=0)
 
 
 class FriendsSettingsForm(RulesForm):

@@ -11,7 +11,7 @@ from lessons.progress.models import Learner
 from lessons.replay.review import SOURCE, costliest, question_for_queue
 
 from . import seating
-from .models import LiveTable, Seat, oldest_kept
+from .models import LiveTable, Placing, PlayedHand, Seat, oldest_kept
 from .room import Room, change
 
 
@@ -31,7 +31,8 @@ def store_progress(room: Room) -> None:
 
 def on_merging(source: Learner, target: Learner, **_: Any) -> None:
     LiveTable.objects.filter(seat__learner=source).update(version=F("version") + 1)
-    Seat.objects.filter(learner=source).update(learner=target)
+    for model in (Seat, PlayedHand, Placing):
+        model.objects.filter(learner=source).update(learner=target)
 
 
 def on_forgetting(learner: Learner, **_: Any) -> None:

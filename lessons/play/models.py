@@ -11,6 +11,7 @@ from lessons.progress.models import Learner
 FORMAT = 1
 KEPT_DAYS = 30
 NAME_LENGTH = 20
+SHORT_GAME = 4  # hands at most
 COACH_MODES = ("on", "ask", "off")
 
 
@@ -46,7 +47,13 @@ class LiveTable(models.Model):
     hand = models.JSONField(default=dict)
     take_backs = models.IntegerField(default=0)
     ready = models.JSONField(default=list)  # the seats that have asked for the next hand
-    winners = models.JSONField(default=list)  # the seats that have won since the last rematch
+
+    # A rematch begins the table's next game. Hands are numbered on through all of them.
+    game_number = models.IntegerField(default=1)
+    first_hand = models.IntegerField(default=1)
+    hand_limit = models.SmallIntegerField(default=0)  # 0 for as many as the rules bring
+    ended_early = models.BooleanField(default=False)
+    from_replay = models.BooleanField(default=False)  # the game began in mid-hand, tiles known
 
     class Meta:
         db_table = "play_game"
@@ -77,12 +84,72 @@ class Seat(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     coach = models.CharField(max_length=3, default="on")
     away = models.BooleanField(default=False)
+    last_seen = models.DateTimeField(default=timezone.now)
+
+    no_calls_in = models.IntegerField(default=0)  # the number of the hand for which it holds
+    auto_discard = models.BooleanField(default=False)
+    auto_win = models.BooleanField(default=False)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("live_table", "number"), name="place_once"),)
 
     def __str__(self) -> str:
         return f"seat {self.number} of table {self.live_table_id}"
+
+
+class Removal(models.Model):
+    """The address of a seat whose guest was removed, kept in order to tell them."""
+
+    live_table = models.ForeignKey(LiveTable, models.CASCADE)
+    secret = models.CharField(max_length=40, unique=True)
+
+    def __str__(self) -> str:
+        return f"removal from table {self.live_table_id}"
+
+
+class FinishedGame(models.Model):
+    """`token` opens its replay and nothing else. `closing` is as in `GameRecord`."""
+
+    live_table = models.ForeignKey(LiveTable, models.CASCADE, db_index=False)
+    number = models.IntegerField()
+    first_hand = models.IntegerField()
+    last_hand = models.IntegerField()
+    closing = models.CharField(max_length=10)
+    token = models.CharField(max_length=40, unique=True, default=new_secret)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("live_table", "number"), name="game_once"),)
+
+    def __str__(self) -> str:
+        return f"game {self.number} of table {self.live_table_id}"
+
+
+class PlayedHand(models.Model):
+    """One hand in a learner's statistics. Like a `Placing`, it outlasts its table."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE)
+    live_table = models.ForeignKey(LiveTable, models.SET_NULL, null=True)
+    number = models.IntegerField()
+    game = models.CharField(max_length=20)
+    won = models.BooleanField()
+    dealt_in = models.BooleanField()
+    called = models.BooleanField()
+
+    def __str__(self) -> str:
+        return f"hand of learner {self.learner_id}"
+
+
+class Placing(models.Model):
+    """A learner's place at the end of a game. `number` is the game's at its table."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE)
+    live_table = models.ForeignKey(LiveTable, models.SET_NULL, null=True)
+    number = models.IntegerField()
+    game = models.CharField(max_length=20)
+    place = models.SmallIntegerField()
+
+    def __str__(self) -> str:
+        return f"place {self.place} of learner {self.learner_id}"
 
 
 class TablesOpened(models.Model):

@@ -2,27 +2,24 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
 
 from django.db import OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from lessons.replay import stored
-from lessons.replay.game_record import GameRecord
+from lessons.replay.game_record import Closing
 from simulators.display.games import game_for
 from simulators.engine.table import Table, View, view_of
 from simulators.engine.tiles import SEATS
 
-from .models import FORMAT, LiveTable, PastHand, Seat, oldest_kept
+from .models import FORMAT, LiveTable, Seat, oldest_kept
 
 ATTEMPTS = 50  # each failed one means that somebody else's change went through
-_CHANGING = ("shown", "moved", "number", "hand", "take_backs", "ready", "winners")
-
-
-class PollStatus(NamedTuple):
-    shown: int
-    overdue: bool
+_CHANGING = (
+    *("shown", "moved", "number", "hand", "take_backs", "ready"),
+    *("game_number", "first_hand", "hand_limit", "ended_early", "from_replay"),
+)
 
 
 class Refused(Exception):
@@ -52,6 +49,7 @@ class Room:
             seat.number: seat for seat in Seat.objects.filter(live_table=row).order_by("pk")
         }
         self.stood_in: list[int] = list(row.hand.get("stood_in", ()))
+        self.notes = stored.notes_from(row.hand)
         self.hand_ended = False
         self._changed = self._visible = False
         self._writes: list[Callable[[], object]] = []
@@ -92,13 +90,29 @@ class Room:
             self.people[number].name if number in self.people else None for number in SEATS
         )
 
-    def record(self) -> GameRecord:
-        """The hands that are over, which hold no secret any more."""
-        past = PastHand.objects.filter(live_table=self.row, number__lt=self.row.number)
-        hands = list(past.order_by("number").values_list("hand", flat=True))
-        if self.started and self.table.result:
-            hands.append(self.row.hand)
-        return GameRecord(self.rules, self.names, tuple(hands))
+    @property
+    def hand_in_game(self) -> int:
+        return self.row.number - self.row.first_hand + 1
+
+    @property
+    def is_between_hands(self) -> bool:
+        return self.row.ended_early or bool(self.table.result)
+
+    @property
+    def last_finished(self) -> int:
+        """The number of the latest hand that is over, and so holds no secret any more."""
+        return self.row.number - (self.started and not self.table.result)
+
+    @property
+    def closing(self) -> Closing | None:
+        """Why the game is over, if it is."""
+        if self.row.ended_early:
+            return Closing.EARLY
+        if not (self.started and self.table.result):
+            return None
+        if self.table.result.settlement.game_over:
+            return Closing.RULES
+        return Closing.HAND_LIMIT if self.hand_in_game == self.row.hand_limit else None
 
     def seat_with(self, secret: str) -> Seat:
         for seat in self.people.values():
@@ -117,13 +131,18 @@ class Room:
     def set_table(self, table: Table) -> None:
         before, self.table = self.table, table
         self.hand_ended = bool(table.result and not before.result)
-        self.row.hand = stored.hand_json(table, self.stood_in)
+        self.row.hand = stored.hand_json(table, self.stood_in, self.notes)
         self._changed = True
         self._visible |= (before.events, before.offer) != (table.events, table.offer)
 
     def mark_changed(self, *writes: Callable[[], object]) -> None:
         """Note a change that everybody may see. `writes` are made only if it is stored."""
-        self._changed = self._visible = True
+        self._visible = True
+        self.mark_changed_privately(*writes)
+
+    def mark_changed_privately(self, *writes: Callable[[], object]) -> None:
+        """The same for a change that neither shows at other seats nor restarts the clock."""
+        self._changed = True
         self._writes += writes
 
     def save(self) -> bool:
@@ -147,14 +166,6 @@ class Room:
 
 def room_of(secret: str) -> Room:
     return Room(live_tables().get(seat__secret=secret))
-
-
-def poll_status(secret: str) -> PollStatus:
-    """All that a poll needs to tell whether there is news."""
-    shown, clock, moved = (
-        live_tables().values_list("shown", "clock", "moved").get(seat__secret=secret)
-    )
-    return PollStatus(shown, 0 < clock <= (timezone.now() - moved).total_seconds())
 
 
 def change(room: Room, operation: Callable[[Room], object]) -> Room:

@@ -1,16 +1,18 @@
 """Who sits where, and who may decide for the table. The changes are for `room.change`."""
 
 import unicodedata
+from collections.abc import Callable
 
 from django.db import transaction
 
 from lessons.progress.models import Learner
 from lessons.replay import stored
+from simulators.display.narration import name_key
 from simulators.engine.tiles import SEATS
 from simulators.engine.variant import Rules
 
 from . import turns
-from .models import NAME_LENGTH, LiveTable, Seat, oldest_kept
+from .models import NAME_LENGTH, LiveTable, Removal, Seat, oldest_kept
 from .room import Refused, Room, change
 
 # How long a table must stand still before a guest may do what the host may always do.
@@ -36,17 +38,24 @@ def clean_name(typed: str) -> str:
 
 
 def open_table(
-    learner: Learner, rules: Rules, *, name: str = "", coach: str = "on", **settings: object
+    learner: Learner,
+    rules: Rules,
+    *,
+    name: str = "",
+    coach: str = "on",
+    seat_number: int = 0,
+    begin: Callable[[Room], None] = turns.begin,
+    **settings: object,
 ) -> Seat:
-    """`settings` are fields of `LiveTable`. A table without friends is dealt at once."""
+    """`settings` are fields of `LiveTable`. A table without friends begins at once."""
     remove_expired(SWEEP)
     with transaction.atomic():
         row = LiveTable.objects.create(rules=stored.rules_json(rules), **settings)
         seat = Seat.objects.create(
-            live_table=row, number=0, learner=learner, name=name, coach=coach
+            live_table=row, number=seat_number, learner=learner, name=name, coach=coach
         )
         if row.kind != LiveTable.Kind.FRIENDS:
-            change(Room(row), turns.begin)
+            change(Room(row), begin)
     return seat
 
 
@@ -75,7 +84,7 @@ def sit_down(room: Room, learner: Learner, name: str) -> None:
     if seat_of(room, learner):
         return
     seat_number = free_seat_number(room)
-    if name.casefold() in (seat.name.casefold() for seat in room.people.values()):
+    if name_key(name) in (name_key(seat.name) for seat in room.people.values()):
         raise Refused("name_taken")
     room.people[seat_number] = Seat(
         live_table=room.row, number=seat_number, learner=learner, name=name, coach="ask"
@@ -91,10 +100,22 @@ def vacate(room: Room, seat_number: int) -> None:
             turns.catch_up(room)
 
 
+def remove_guest(room: Room, seat_number: int) -> None:
+    room.mark_changed(Removal(live_table=room.row, secret=room.people[seat_number].secret).save)
+    vacate(room, seat_number)
+
+
+def _patience(room: Room) -> int:
+    return PATIENCE_SECONDS if room.started else LOBBY_PATIENCE_SECONDS
+
+
+def has_authority(room: Room, seat_number: int) -> bool:
+    return seat_number == room.host or room.idle_seconds >= _patience(room)
+
+
 def check_authority(room: Room, seat_number: int) -> None:
-    patience = PATIENCE_SECONDS if room.started else LOBBY_PATIENCE_SECONDS
-    if seat_number != room.host and room.idle_seconds < patience:
-        raise Refused("host_only", minutes=patience // 60)
+    if not has_authority(room, seat_number):
+        raise Refused("host_only", minutes=_patience(room) // 60)
 
 
 def set_away(room: Room, seat_number: int, *, away: bool) -> None:

@@ -3,7 +3,8 @@ from django.urls import path
 from simulators.display.games import GAMES
 from simulators.web.addresses import url
 
-from .views import invitation, opening, review, table
+from .views import invitation, opening, replay, table
+from .views.invitation import in_own_language
 
 app_name = "play"
 urlpatterns = [
@@ -13,9 +14,16 @@ urlpatterns = [
     path("play/join/<slug:invitation>/", invitation.join, name="join"),
     path("play/seat/<slug:secret>/", table.seat, name="seat"),
     path("play/seat/<slug:secret>/poll/", table.poll, name="poll"),
-    path("play/seat/<slug:secret>/review/<int:number>/", review.review, name="review"),
+    path("play/seat/<slug:secret>/review/<int:number>/", replay.review, name="review"),
+    path("play/seat/<slug:secret>/game/<int:number>/", replay.whole_game, name="game"),
+    path("play/replay/<slug:token>/", replay.shared_game, name="shared-game"),
+    path("play/replay/<slug:token>/<int:number>/", replay.shared_hand, name="shared-hand"),
 ]
-unprefixed = [path("join/<slug:invitation>/", invitation.in_own_language, name="invitation")]
+# For passing on: these open in the reader's language.
+unprefixed = [
+    path("join/<slug:key>/", in_own_language, {"page": "play:join"}, name="invitation"),
+    path("replay/<slug:key>/", in_own_language, {"page": "play:shared-game"}, name="shared-game"),
+]
 
 
 def public_paths() -> list[str]:

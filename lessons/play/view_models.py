@@ -7,12 +7,15 @@ so no template can reach a hidden tile or another seat's secret.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from django.utils.translation import pgettext
 from markupsafe import Markup
 
+from lessons.replay.game_record import Closing
 from simulators.display.games import game_for
 from simulators.engine import coach
 from simulators.engine.table import Action, View
-from simulators.engine.tiles import Tile, Tiles
+from simulators.engine.table.live_waits import LiveWaits
+from simulators.engine.tiles import SEATS, Tile, Tiles
 from simulators.engine.variant import Rules
 from simulators.web.addresses import url
 
@@ -26,6 +29,7 @@ class Terms(NamedTuple):
     clock: int
     guided: bool
     with_friends: bool
+    hand_limit: int
 
     @property
     def options(self) -> list[tuple[str, object]]:
@@ -38,11 +42,15 @@ class Terms(NamedTuple):
 
 
 class Person(NamedTuple):
-    """`id` names them in a form, and gives no access to their seat. `number` is the seat's."""
+    """`id` names them in a form, and gives no access to their seat. `number` is the seat's.
+
+    A bot plays for somebody who is `away`. The page of somebody `absent` has stopped asking.
+    """
 
     id: int
     number: int
     away: bool
+    absent: bool
 
 
 class PublicTable(NamedTuple):
@@ -52,10 +60,25 @@ class PublicTable(NamedTuple):
     names: tuple[Markup, ...]
     people: dict[int, Person]
     host: int | None
+    game_number: int
     hand_number: int
+    hand_in_game: int
+    closing: Closing | None
     shown: int
     moment: str
     ready: tuple[int, ...]
+    next_look: int
+
+    @property
+    def tags(self) -> dict[int, str]:
+        """A word beside the name of each seat at which nobody is playing."""
+        tags = {seat: pgettext("player", "Bot") for seat in SEATS if seat not in self.people}
+        for number, person in self.people.items():
+            if person.away:
+                tags[number] = pgettext("player", "Bot stands in")
+            elif person.absent:
+                tags[number] = pgettext("player", "Absent")
+        return tags
 
     @property
     def awaited(self) -> list[Markup]:
@@ -70,7 +93,9 @@ class OwnSeat(NamedTuple):
     away: bool
     coach: str
     secret: str
+    switches: list[str]
     can_take_back: bool
+    can_move_on: bool  # the table has stood still for long enough to offer it
 
     @property
     def address(self) -> str:
@@ -87,43 +112,60 @@ class Lobby(NamedTuple):
 
 
 class HeldTile(NamedTuple):
-    """A tile in the own hand. `move` is empty if it cannot be discarded now."""
+    """`move` is empty if the tile cannot be discarded now. `waits` are what that would leave."""
 
     tile: Tile
     move: str
     drawn: bool
     suggested: bool
+    waits: LiveWaits
+
+
+class OwnHand(NamedTuple):
+    """`width` is how many tiles a row must have room for, on a screen that wraps the hand."""
+
+    rows: list[list[HeldTile]]
+    width: int
+
+
+class Remark(NamedTuple):
+    """`event` is the index of the event that it explains."""
+
+    event: int
+    text: Markup
 
 
 class Turn(NamedTuple):
-    """The hand in play. `fresh` are the seats whose latest discard is new to the page."""
+    """The hand in play. `riichi_hand` takes the own hand's place once "Riichi" is pressed."""
 
-    held: list[HeldTile]
+    riichi_hand: OwnHand | None
     buttons: list[Action]
+    waits: LiveWaits
     suggested: Action | None
     advice: coach.Advice | None
     can_ask: bool
     guide: Markup | None
     dora: Tiles
-    seen_events: int
-    fresh: list[int]
     seconds: int
 
 
 class Ending(NamedTuple):
-    """`final` holds the game's own final results, if it is over and has any."""
-
     scorer_links: list[str]
-    places: tuple[int, ...]
-    final: Sequence[object] | None
+    labels: dict[int, str]
 
 
 class SeatPage(NamedTuple):
-    """It has a `lobby`, or a `view` with a `turn` or an `ending`."""
+    """It has a `lobby`, or a `view` with a `turn` or an `ending`, or nothing after an early end.
+
+    The events from `seen_events` on are new to the page and are played one by one.
+    """
 
     table: PublicTable
     seat: OwnSeat
     lobby: Lobby | None = None
     view: View | None = None
+    seen_events: int | None = None
+    remarks: Sequence[Remark] = ()
+    own_hand: OwnHand | None = None
     turn: Turn | None = None
     ending: Ending | None = None

@@ -1,43 +1,105 @@
-"""The page that reviews one hand of a `GameRecord`. The caller supplies its links."""
+"""The pages of a `GameRecord`: the whole game, and one hand. The caller supplies their links."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from markupsafe import Markup
 
-from simulators.display import narration
+from simulators.display import hand_result, narration, pictures
 from simulators.display.games import game_for
-from simulators.inputs.query import Query
-from simulators.inputs.reader import FieldReader
+from simulators.display.score_chart import score_chart
+from simulators.engine.tiles import SEATS
 from simulators.web.htmx import page_or_fragment, wants_fragment
 
 from .game_record import GameRecord
-from .review import HandReview
+from .review import Moment
+from .summary import summarise
+from .vantage import read_vantage
 
 
 class ReviewLinks(NamedTuple):
-    """`queued` says that the costly decisions are in the reader's review queue."""
+    """`hand` takes a hand's number in the game, and `share` is the read-only address.
+
+    `queued` says that the reader's costly decisions are in their review queue. With `play_on`, a
+    hand's address takes a POST that opens a game at its position.
+    """
 
     hand: Callable[[int], str]
+    game: str = ""
     back: str = ""
+    share: str = ""
     queued: bool = False
+    play_on: bool = False
+
+
+class Rematch(NamedTuple):
+    """Where the form is sent, and its `at`."""
+
+    address: str
+    moment: str
+
+
+def game_page(
+    request: HttpRequest,
+    record: GameRecord,
+    you: int | None,
+    links: ReviewLinks,
+    rematch: Rematch | None = None,
+) -> HttpResponse:
+    """`you` is the reader's seat, if they had one."""
+    context = _common(record, you, links) | _overview(record) | {"rematch": rematch}
+    return render(request, "replay/game.jinja", context)
 
 
 def review_page(
-    request: HttpRequest, record: GameRecord, number: int, seat: int, links: ReviewLinks
+    request: HttpRequest, record: GameRecord, number: int, you: int | None, links: ReviewLinks
 ) -> HttpResponse:
     if not 1 <= number <= len(record.hands):
         raise Http404
-    review = HandReview(record, number, seat)
-    step = FieldReader(Query(dict(request.GET.lists()))).number("step", 1, review.steps, default=1)
-    context = review.at(step)._asdict() | {
-        "game": game_for(record.rules),
-        "names": narration.player_names(record.names),
-        "links": links,
+    review, vantage, problems = read_vantage(request, record, number, you)
+    moment = review.at(vantage.step, advise_all=vantage.hands == "open")
+    shown = SEATS if vantage.hands == "open" else [vantage.seat]
+    context = _common(record, you, links) | {
+        "vantage": vantage,
+        "problems": problems,
+        "action": moment.action,
+        "actor_view": moment.actor_view,
+        "view": moment.view,
+        "advice": moment.advice,
+        "open_hands": {seat: _concealed(moment, seat) for seat in shown},
+        "labels": hand_result.seat_labels(moment.position),
         "hand_number": number,
         "last_number": len(record.hands),
         "steps": review.steps,
-        "next_own": next((n for n in review.own_steps if n > step), None),
-        "decisions": () if wants_fragment(request) else review.decisions(),
+        "step_by_seat": [review.step_for(seat, vantage.step) for seat in SEATS],
+        "next_own": next((n for n in review.own_steps if n > vantage.step), None),
     }
+    if not wants_fragment(request):
+        context |= _overview(record) | {"decisions": review.decisions()}
     return page_or_fragment(request, "replay/review.jinja", "replay/step.jinja", context)
+
+
+def _concealed(moment: Moment, seat: int) -> Markup:
+    """With the tiles marked that are about to leave the hand."""
+    table, action = moment.position, moment.action
+    drawn = table.drawn if seat == table.turn else None
+    leaving = action.tiles if action and action.seat == seat else ()
+    return pictures.concealed(table.players[seat].concealed, drawn, leaving)
+
+
+def _common(record: GameRecord, you: int | None, links: ReviewLinks) -> dict[str, object]:
+    return {
+        "game": game_for(record.rules),
+        "rules": record.rules,
+        "names": narration.player_names(record.names, as_stranger=you is None),
+        "you": you,
+        "links": links,
+    }
+
+
+def _overview(record: GameRecord) -> dict[str, object]:
+    summary = summarise(record)
+    chart = score_chart(summary.history) if summary.hands else None
+    return {"summary": summary, "chart": chart, "closing": record.closing}

@@ -1,5 +1,6 @@
 """A finished hand, move by move, from one seat."""
 
+from bisect import bisect_left
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -13,39 +14,52 @@ SOURCE = "play"  # under which costly decisions are stored in a learner's review
 
 
 class Moment(NamedTuple):
-    """The table before `action`, which is None at the end. Steps are counted from 1."""
+    """The table before `action`, which is None at the end. `advice` is for the seat that acts."""
 
-    step: int
     position: Table
     action: Action | None
     view: View
+    actor_view: View
     advice: coach.Advice | None
 
 
 class HandReview:
+    """Steps are counted from 1."""
+
     def __init__(self, record: GameRecord, number: int, seat: int) -> None:
         self.table, self.seat = record.table(number), seat
         self.stood_in: list[int] = record.hand(number)["stood_in"]
-        actions = self.table.actions
-        # For each step but the last, the index of its action. The other seats' passes are skipped.
-        self._indexes = [
-            index
-            for index, one in enumerate(actions)
-            if one.move is not Move.PASS or one.seat == seat
-        ]
+        self._indexes = self._indexes_for(seat)
         self.steps = len(self._indexes) + 1
+        actions = self.table.actions
         self.own_steps = [n for n, i in enumerate(self._indexes, 1) if actions[i].seat == seat]
 
-    def at(self, step: int) -> Moment:
-        table, action = self.table, None
-        if step < self.steps:
-            index = self._indexes[step - 1]
-            action = table.actions[index]
-            table = replay(table.rules, table.standing, table.wall, table.actions[:index])
-        view = view_of(table, self.seat)
-        return Moment(
-            step, table, action, view, coach.advise(view) if step in self.own_steps else None
-        )
+    def _indexes_for(self, seat: int) -> list[int]:
+        """For each step but the last, its action's index. The other seats' passes are skipped."""
+        actions = enumerate(self.table.actions)
+        return [index for index, one in actions if one.move is not Move.PASS or one.seat == seat]
+
+    def position(self, step: int) -> Table:
+        table = self.table
+        if step == self.steps:
+            return table
+        made = table.actions[: self._indexes[step - 1]]
+        return replay(table.rules, table.standing, table.wall, made)
+
+    def step_for(self, seat: int, step: int) -> int:
+        """The step at which another seat's review has come as far as this one at `step`."""
+        made = self._indexes[step - 1] if step < self.steps else len(self.table.actions)
+        return bisect_left(self._indexes_for(seat), made) + 1
+
+    def at(self, step: int, *, advise_all: bool = False) -> Moment:
+        """Advice tells of a hand, so other seats get it only with `advise_all`."""
+        position = self.position(step)
+        action = None if position.result else self.table.actions[len(position.actions)]
+        view = view_of(position, self.seat)
+        actor_view = view_of(position, action.seat) if action else view
+        is_advised = action and (advise_all or action.seat == self.seat)
+        advice = coach.advise(actor_view) if is_advised else None
+        return Moment(position, action, view, actor_view, advice)
 
     def decisions(self) -> list[tuple[int, coach.Decision]]:
         """The costliest ones, each with its step."""

@@ -1,6 +1,6 @@
 """Rules and hands as JSON, in format 1. What is written here must stay readable for good."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, cast
 
 from simulators.engine.standing import Standing
@@ -9,6 +9,16 @@ from simulators.engine.tiles import Tile, Wind
 from simulators.engine.variant import Rules, variant_named, variant_of
 
 Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class HandNotes:
+    """What a hand's actions do not tell. A stored hand may lack any of it."""
+
+    repeat: str = ""  # the `dealer_reason` for which the dealer stayed on for this hand
+    # Moves that a bot made because a person was late: [action's index, event's index, by clock].
+    hurried: list[list[int]] = field(default_factory=list)
+    won_before: list[int] = field(default_factory=list)  # in hands that the record leaves out
 
 
 def rules_json(rules: Rules) -> Json:
@@ -23,14 +33,19 @@ def rules_from(data: Json) -> Rules:
     return cast(Rules, replace(variant.preset_or_default(preset), **options))
 
 
-def hand_json(table: Table, stood_in: list[int]) -> Json:
-    """`stood_in` lists the actions, by index, that a bot made in a person's seat."""
+def hand_json(table: Table, stood_in: list[int], notes: HandNotes | None = None) -> Json:
+    """`stood_in` lists the actions, by index, that were made in a person's seat for them."""
     return {
         "standing": asdict(table.standing),
         "wall": " ".join(map(str, table.wall)),
         "actions": " ".join(map(str, table.actions)),
         "stood_in": stood_in,
+        **({"notes": asdict(notes)} if notes and notes != HandNotes() else {}),
     }
+
+
+def notes_from(data: Json) -> HandNotes:
+    return HandNotes(**data.get("notes", {}))
 
 
 def standing_from(data: Json) -> Standing:

@@ -1,5 +1,6 @@
 """Names of players and moves, what has just happened, and what the table is waiting for."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
@@ -12,7 +13,7 @@ from simulators.engine.tiles import ordered
 
 from .games import game_for
 from .pictures import tiles
-from .sentences import isolated, listed, say
+from .sentences import isolated, say
 
 _BOTS = (
     # Translators: a bot's name, after a flower. Keep it short.
@@ -44,11 +45,24 @@ _OWN_NEWS = {
 }
 
 
-def player_names(names: Sequence[str | None]) -> tuple[Markup, ...]:
-    """By seat. None stands for a bot, and a person who plays alone has no name."""
+def name_key(name: str) -> str:
+    """The same for names that look alike but for case, spaces or invisible characters."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(char for char in plain if unicodedata.category(char) not in ("Cf", "Zs"))
+
+
+def player_names(names: Sequence[str | None], *, as_stranger: bool = False) -> tuple[Markup, ...]:
+    """By seat. None stands for a bot, and a person who plays alone has no name.
+
+    A bot whose name a person has takes one that is left over.
+    """
+    nameless = _("Player") if as_stranger else pgettext("player", "You")
+    people = {seat: name or nameless for seat, name in enumerate(names) if name is not None}
+    taken = set(map(name_key, people.values()))
+    free = {seat: str(name) for seat, name in enumerate(_BOTS) if name_key(str(name)) not in taken}
+    spare = [name for seat, name in free.items() if seat in people]
     return tuple(
-        isolated(_BOTS[seat] if name is None else name or pgettext("player", "You"))
-        for seat, name in enumerate(names)
+        isolated(people.get(seat) or free.get(seat) or spare.pop()) for seat in range(len(names))
     )
 
 
@@ -90,6 +104,19 @@ def news(view: View, players: Sequence[Markup]) -> list[tuple[int, Markup]]:
     return [(n, line) for n, event in numbered if (line := news_line(view, event, players))]
 
 
+def last_moves(view: View, players: Sequence[Markup], count: int = 4) -> list[Markup]:
+    """The lines of the latest events that have one, the seat's own discards included."""
+    lines: list[Markup] = []
+    for event in reversed(view.events):
+        if event.seat == view.seat and event.kind in DISCARDS:
+            lines.append(say(_("You discard %(tile)s."), tile=event.tile))
+        elif line := news_line(view, event, players):
+            lines.append(line)
+        if len(lines) == count:
+            break
+    return lines[::-1]
+
+
 def prompt(view: View, players: Sequence[Markup]) -> Markup:
     """Never names anybody who is deciding on a call."""
     moves = {action.move for action in view.legal}
@@ -114,34 +141,3 @@ def prompt(view: View, players: Sequence[Markup]) -> Markup:
 def is_to_discard(view: View) -> bool:
     """Whether the seat in turn holds a tile too many, as everybody can see."""
     return not view.result and not view.offer and view.seats[view.turn].held % 3 == 2
-
-
-def latest_discarder(view: View) -> int | None:
-    return next((one.seat for one in reversed(view.events) if one.kind in DISCARDS), None)
-
-
-def verdict(view: View, players: Sequence[Markup]) -> Markup:
-    assert view.result
-    winners = [one.seat for one in view.result.winners]
-    if len(winners) > 1:
-        return say(_("Winners: %(names)s"), names=listed(players[seat] for seat in winners))
-    if winners == [view.seat]:
-        return say(_("You win the hand!"))
-    if winners:
-        return say(_("%(name)s wins the hand"), name=players[winners[0]])
-    return say(game_for(view.rules).draw_name(view.result.kind))
-
-
-def how_it_ended(view: View, players: Sequence[Markup]) -> Markup:
-    assert view.result
-    result = view.result
-    if not result.winners:
-        ran_out = result.kind in ("exhaustive_draw", "nagashi_mangan")
-        return say(_("The wall has run out.")) if ran_out else Markup()
-    tile = result.winners[0].win.tile
-    if result.discarder is None:
-        return say(_("The winning tile, %(tile)s, came from the wall."), tile=tile)
-    if result.discarder == view.seat:
-        return say(_("The winning tile, %(tile)s, came from you."), tile=tile)
-    text = _("The winning tile, %(tile)s, came from %(name)s.")
-    return say(text, tile=tile, name=players[result.discarder])

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, format_percent
 from markupsafe import Markup
 
 from simulators.engine.cache import cached
@@ -25,3 +25,7 @@ def signed(value: int | Decimal, decimals: int = 0) -> Markup:
     sign, style = ("+", "gain") if value > 0 else ("−", "loss") if value < 0 else ("", "soft")
     text = _digits(current_language(), value, decimals)
     return Markup('<bdi dir="ltr" class="%s">%s</bdi>') % (style, sign + text)
+
+
+def percent(share: float) -> str:
+    return format_percent(share, locale=babel_locale(current_language()), numbering_system="latn")

@@ -9,7 +9,7 @@ from simulators.engine.cache import cached
 from simulators.engine.hands import Hand, Meld
 from simulators.engine.notation import parse
 from simulators.engine.readings import Group, GroupKind
-from simulators.engine.tiles import Tile, after
+from simulators.engine.tiles import Tile, Tiles, after, without
 from simulators.web.language import current_language
 
 from .tile_names import corner, tile_name
@@ -46,12 +46,12 @@ def tiles(faces: Iterable[Tile] | str, marked: Iterable[Tile] = ()) -> Markup:
     return _group("tiles", _row(parse(faces) if isinstance(faces, str) else faces, marked))
 
 
-def _back() -> Markup:
+def back() -> Markup:
     return _PIECE % ("t tback", _("face-down tile"), "")
 
 
 def backs(count: int) -> Markup:
-    return _group("tiles", [_back()] * count)
+    return _group("tiles", [back()] * count)
 
 
 def die(pips: int) -> Markup:
@@ -62,7 +62,7 @@ def meld(declared: Meld, owner: int | None = None) -> Markup:
     """The called tile lies sideways; given the owner's seat, on the side that it came from."""
     faces = list(declared.tiles)
     if not declared.is_open:
-        return _group("tiles meld", [_back(), *_row(faces[:2]), _back()])
+        return _group("tiles meld", [back(), *_row(faces[:2]), back()])
     called = declared.called or faces[0]
     faces.remove(called)
     row, index = _row(faces), 0
@@ -78,6 +78,14 @@ def hand(held: Hand | str, marked: Iterable[Tile] = ()) -> Markup:
     if isinstance(held, str):
         return _group("hand", map(tiles, held.split()))
     return _group("hand", [tiles(held.concealed, marked), *map(meld, held.melds)])
+
+
+def concealed(held: Tiles, drawn: Tile | None, marked: Tiles = ()) -> Markup:
+    """`held` includes the drawn tile, which stands apart at the end and is marked first."""
+    if drawn is None:
+        return tiles(held, marked)
+    others = without(marked, drawn) if drawn in marked else marked
+    return tiles(without(held, drawn), others) + tiles([drawn], marked)
 
 
 def reading(groups: Iterable[Group]) -> Markup:

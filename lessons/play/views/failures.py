@@ -16,7 +16,7 @@ from markupsafe import Markup
 from simulators.display.sentences import say
 from simulators.web.htmx import page_or_fragment, wants_fragment
 
-from ..models import KEPT_DAYS
+from ..models import KEPT_DAYS, Removal
 
 Page = Callable[..., HttpResponse]
 _log = logging.getLogger(__name__)
@@ -29,7 +29,10 @@ def message(request: HttpRequest, status: int, heading: str, advice: object) -> 
     )
 
 
-def _gone(request: HttpRequest) -> HttpResponse:
+def _gone(request: HttpRequest, secret: object) -> HttpResponse:
+    if secret and Removal.objects.filter(secret=secret).exists():
+        advice = _("Your seat was freed before the game began. Ask the host if that was a mistake.")
+        return message(request, 404, _("You have been removed from the table"), advice)
     text = ngettext(
         "The link may be mistyped, or the seat was given up. A table is also deleted after "
         "%(count)s day without a move.",
@@ -57,9 +60,10 @@ def needs_database(view: Page) -> Page:
     @wraps(view)
     def guarded(request: HttpRequest, **arguments: object) -> HttpResponse:
         try:
-            response = view(request, **arguments)
-        except ObjectDoesNotExist:
-            response = _gone(request)
+            try:
+                response = view(request, **arguments)
+            except ObjectDoesNotExist:
+                response = _gone(request, arguments.get("secret"))
         except DatabaseFailure as error:
             _log.error("The database failed: %s", type(error).__name__)
             response = _unavailable(request)

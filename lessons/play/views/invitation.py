@@ -23,8 +23,8 @@ from .table import show_seat
 
 
 @require_safe
-def in_own_language(request: HttpRequest, invitation: str) -> HttpResponse:
-    response = HttpResponseRedirect(url("play:join", invitation))
+def in_own_language(request: HttpRequest, key: str, page: str) -> HttpResponse:
+    response = HttpResponseRedirect(url(page, key))
     patch_vary_headers(response, ["Cookie"])
     return response
 

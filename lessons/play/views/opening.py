@@ -1,22 +1,17 @@
 """Opening a table: against bots, with friends, or for a guided hand."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
-from django.db import Error as DatabaseFailure
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from lessons.progress import learners
-from lessons.replay import stored
 from simulators.display.games import GAMES
-from simulators.display.games.game import Game
 from simulators.display.sentences import say
 from simulators.engine.games import HONG_KONG
-from simulators.engine.standing import Standing
 from simulators.engine.variant import Rules
 from simulators.inputs.house_rules import house_rules
 from simulators.inputs.post_forms import shown_fields
@@ -26,8 +21,8 @@ from simulators.web.htmx import page_with_form
 from .. import limits, seating
 from ..forms import OWN_RULES, AgainstBotsForm, FriendsSettingsForm, RulesForm, WithFriendsForm
 from ..guided_hands import SCRIPTS
-from ..models import NAME_LENGTH, LiveTable, Seat
-from ..room import live_seats
+from ..models import NAME_LENGTH, SHORT_GAME, LiveTable
+from ..recent_tables import guided_begun, recent_tables
 from ..words import SETTING_NAMES
 from .failures import message, needs_database
 
@@ -38,34 +33,11 @@ FIRST_GAME = {
     "flowers": 0,
     "level": "gentle",
     "coach": "on",
+    "hand_limit": SHORT_GAME,
 }
-RECENT = 4
 
 
-class RecentTable(NamedTuple):
-    secret: str
-    game: Game[Any]
-    with_friends: bool
-    standing: Standing | None
-
-
-def _listed(seat: Seat) -> RecentTable:
-    row = seat.live_table
-    standing = stored.standing_from(row.hand) if row.hand else None
-    with_friends = row.kind == LiveTable.Kind.FRIENDS
-    return RecentTable(seat.secret, GAMES[row.rules["game"]], with_friends, standing)
-
-
-def _recent(request: HttpRequest) -> list[RecentTable]:
-    with suppress(DatabaseFailure):
-        if learner := learners.find(request):
-            seats = live_seats().filter(learner=learner).select_related("live_table")
-            unguided = seats.exclude(live_table__kind=LiveTable.Kind.GUIDED)
-            return [_listed(seat) for seat in unguided.order_by("-live_table__moved")[:RECENT]]
-    return []
-
-
-def _open(request: HttpRequest, rules: Rules, **settings: Any) -> HttpResponse:
+def open_and_enter(request: HttpRequest, rules: Rules, **settings: Any) -> HttpResponse:
     try:
         limits.count_table(request)
     except limits.TooMany as excess:
@@ -108,12 +80,14 @@ def _page(
 @page_with_form
 @needs_database
 def against_bots(request: HttpRequest) -> HttpResponse:
-    posted = request.method == "POST"
+    posted, recent = request.method == "POST", recent_tables(request)
     form = AgainstBotsForm(request.POST if posted else request.GET, house_rules(request))
+    if not posted and not any(one.is_game for one in recent):
+        form.fields["hand_limit"].initial = SHORT_GAME
     if posted and form.is_valid():
-        settings = {name: form.cleaned_data[name] for name in ("level", "coach")}
-        return _open(request, form.rules(), kind=LiveTable.Kind.SOLO, **settings)
-    return _page(request, "index", form, {"first_game": FIRST_GAME, "recent": _recent(request)})
+        settings = {name: form.cleaned_data[name] for name in ("level", "coach", "hand_limit")}
+        return open_and_enter(request, form.rules(), kind=LiveTable.Kind.SOLO, **settings)
+    return _page(request, "index", form, {"first_game": FIRST_GAME, "recent": recent})
 
 
 @page_with_form
@@ -125,7 +99,9 @@ def with_friends(request: HttpRequest) -> HttpResponse:
     )
     if posted and form.is_valid():
         settings = {n: form.cleaned_data[n] for n in ("name", "level", "clock", "coach_allowed")}
-        return _open(request, form.rules(), kind=LiveTable.Kind.FRIENDS, coach="ask", **settings)
+        return open_and_enter(
+            request, form.rules(), kind=LiveTable.Kind.FRIENDS, coach="ask", **settings
+        )
     return _page(request, "friends", form, {"name_length": NAME_LENGTH})
 
 
@@ -135,5 +111,8 @@ def guided(request: HttpRequest, game: str) -> HttpResponse:
     if game not in SCRIPTS:
         raise Http404
     if request.method == "POST":
-        return _open(request, SCRIPTS[game].rules, kind=LiveTable.Kind.GUIDED, level="gentle")
-    return render(request, "play/guided.jinja", {"game": GAMES[game], "script": SCRIPTS[game]})
+        return open_and_enter(
+            request, SCRIPTS[game].rules, kind=LiveTable.Kind.GUIDED, level="gentle"
+        )
+    context = {"game": GAMES[game], "script": SCRIPTS[game], "begun": guided_begun(request, game)}
+    return render(request, "play/guided.jinja", context)

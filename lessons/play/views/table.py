@@ -3,13 +3,15 @@
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_safe
 
+from lessons.progress import learners
 from simulators.inputs.whole_numbers import whole_number
 from simulators.web.addresses import url
 from simulators.web.htmx import page_or_fragment, page_with_form, wants_fragment
+from simulators.web.table_preferences import Preferences, keep_preferences, preferences_of
 
-from .. import commands, refusals, turns
+from .. import commands, presence, refusals, seating, turns
 from ..models import Seat
-from ..room import Refused, Room, poll_status, room_of
+from ..room import Refused, Room, room_of
 from ..seat_page import seat_page
 from ..words import SETTING_NAMES
 from .failures import needs_database
@@ -18,28 +20,63 @@ _STATUS = {"stale": 409, "host_only": 403}
 
 
 def show_seat(
-    request: HttpRequest, room: Room, seat: Seat, refusal: Refused | None = None
+    request: HttpRequest,
+    room: Room,
+    seat: Seat,
+    refusal: Refused | None = None,
+    preferences: Preferences | None = None,
 ) -> HttpResponse:
-    same_hand = request.GET.get("hand") == str(room.row.number)
-    # `told` counts the events that the page has shown. Addresses use the name, so it stays.
-    seen_events = (whole_number(request.GET.get("told", "")[:9]) or 0) if same_hand else 0
+    if room.with_friends:
+        presence.note_visit(seat.secret, seat.last_seen)
+    seen_events = _seen_events(request, room) if wants_fragment(request) else None
     page = seat_page(request, room, seat, asked="hint" in request.GET, seen_events=seen_events)
-    notice = refusals.sentence(refusal) if refusal else ""
-    context = page._asdict() | {"game": room.game, "notice": notice, **SETTING_NAMES}
+    context = page._asdict() | {
+        "game": room.game,
+        "notice": refusals.sentence(refusal) if refusal else "",
+        "preferences": preferences or preferences_of(request),
+        **SETTING_NAMES,
+    }
     status = _STATUS.get(refusal.code, 400) if refusal else 200
     return page_or_fragment(request, "play/seat.jinja", "play/parts/seat.jinja", context, status)
+
+
+def _seen_events(request: HttpRequest, room: Room) -> int | None:
+    """How many of this hand's events the page that asks has shown. None if it does not say."""
+    if request.method == "POST":
+        hand, *_take_backs, told = f"{request.POST.get('at', '')}.".split(".")[:3]
+    else:
+        # `told` counts those events. Addresses use the name, so it stays.
+        hand, told = request.GET.get("hand", ""), request.GET.get("told", "")
+    if not hand:
+        return None
+    return (whole_number(told[:9]) or 0) if hand == str(room.row.number) else 0
 
 
 def _up_to_date(secret: str) -> Room:
     return commands.perform(room_of(secret), turns.run_clock)
 
 
+def _address_to_show(request: HttpRequest, room: Room, seat: Seat) -> str:
+    """People pass a lobby's address on, so its own browser gets the invitation there."""
+    if not room.started and seating.seat_of(room, learners.find(request)) is seat:
+        return url("play:join", room.row.invitation)
+    return url("play:seat", seat.secret)
+
+
 @page_with_form
 @needs_database
 def seat(request: HttpRequest, secret: str) -> HttpResponse:
-    if request.method != "POST":
-        room = _up_to_date(secret)
-        return show_seat(request, room, room.seat_with(secret))
+    if request.method == "POST":
+        return _prefer(request, secret) if "prefer" in request.POST else _command(request, secret)
+    room = _up_to_date(secret)
+    own = room.seat_with(secret)
+    response = show_seat(request, room, own)
+    if not room.started and (address := _address_to_show(request, room, own)) != request.path:
+        response["Refresh"] = f"0; url={address}"  # a script still gets the page that it asked for
+    return response
+
+
+def _command(request: HttpRequest, secret: str) -> HttpResponse:
     posted = request.POST.dict()
     try:
         room = commands.perform(
@@ -48,19 +85,38 @@ def seat(request: HttpRequest, secret: str) -> HttpResponse:
     except Refused as refusal:
         room = room_of(secret)
         return show_seat(request, room, room.seat_with(secret), refusal)
+    own = room.seat_with(secret)
     if wants_fragment(request):
-        return show_seat(request, room, room.seat_with(secret))
-    return HttpResponseRedirect(url("play:seat", secret), status=303)
+        return show_seat(request, room, own)
+    if room.row.ended_early:
+        return HttpResponseRedirect(url("play:game", secret, room.row.game_number), status=303)
+    return HttpResponseRedirect(_address_to_show(request, room, own), status=303)
+
+
+def _prefer(request: HttpRequest, secret: str) -> HttpResponse:
+    room = room_of(secret)
+    own = room.seat_with(secret)
+    preferences = preferences_of(request).with_choice(str(request.POST["prefer"]))
+    if preferences is None:
+        return show_seat(request, room, own, Refused("illegal"))
+    if wants_fragment(request):
+        response = show_seat(request, room, own, preferences=preferences)
+    else:
+        response = HttpResponseRedirect(url("play:seat", secret), status=303)
+    keep_preferences(response, preferences)
+    return response
 
 
 @require_safe
 @needs_database
 def poll(request: HttpRequest, secret: str) -> HttpResponse:
     """While nothing changes: one query by a unique key, and no body."""
-    status = poll_status(secret)
+    status = presence.poll_status(secret)
     # Only a page with a running clock sends `timed`, so no other triggers an overdue move.
     overdue = status.overdue and "timed" in request.GET
-    if request.GET.get("seen") == str(status.shown) and not overdue:
+    next_look = whole_number(request.GET.get("idle", "")[:9])
+    stalled = next_look is not None and status.idle_seconds >= next_look
+    if request.GET.get("seen") == str(status.shown) and not overdue and not stalled:
         return HttpResponse(status=204)
     room = _up_to_date(secret)
     return show_seat(request, room, room.seat_with(secret))

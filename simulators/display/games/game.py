@@ -57,6 +57,7 @@ class Game(ABC, Generic[R]):
     patterns: Mapping[str, PatternName]
     preset_names: Mapping[str, str] = MappingProxyType({})
     win_ways: tuple[Text, Text]  # on a discard, and self-drawn
+    readiness: tuple[Text, Text]  # of a seat after a draw: not ready, and ready
     unit: Text
     # The language of the patterns' original names, and whether players use those names.
     language_code: str
@@ -123,6 +124,10 @@ class Game(ABC, Generic[R]):
     @abstractmethod
     def example_outcome(self, rules: R, winner: int | None, tenpai: frozenset[int]) -> Any:
         """For questions: a small self-drawn win, or without a winner an empty wall."""
+
+    def paid_to(self, winner: int, settlement: Any) -> Mapping[int | None, int]:
+        """By the seat that pays. None stands for the table."""
+        return {seat: -delta for seat, delta in enumerate(settlement.deltas) if delta < 0}
 
     def what_follows(self, settlement: Any, names: Sequence[object]) -> list[Markup]:
         """Who deals next and why, or why the game is over. `names` are the seats'."""

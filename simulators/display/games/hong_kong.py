@@ -3,7 +3,7 @@
 from typing import cast
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from markupsafe import Markup
 
 from simulators.engine.hong_kong.rules import HongKongRules
@@ -39,6 +39,7 @@ class HongKongGame(Game[HongKongRules]):
     name, title = words.NAME, words.TITLE
     calls, outcomes, patterns = words.CALLS, words.OUTCOMES, words.PATTERNS
     win_ways = (words.OUTCOMES["discard"], words.OUTCOMES["self_draw"])
+    readiness = (pgettext_lazy("hand", "Not ready"), pgettext_lazy("hand", "Ready"))
     unit = gettext_lazy("Fan")
     language_code, language_name = "yue", gettext_lazy("Cantonese")
     uses_original_names = False

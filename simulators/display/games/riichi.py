@@ -1,5 +1,6 @@
 """The `Game` of riichi: its words and partial templates."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
@@ -46,6 +47,7 @@ class RiichiGame(Game[RiichiRules]):
     calls, outcomes, patterns = words.CALLS, words.OUTCOMES, words.YAKU
     preset_names = words.PRESETS
     win_ways = (words.OUTCOMES["ron"], words.OUTCOMES["tsumo"])
+    readiness = (gettext_lazy("Noten"), gettext_lazy("Tenpai"))
     unit = gettext_lazy("Han")
     language_code, language_name = "ja", gettext_lazy("Japanese")
     uses_original_names = True
@@ -105,6 +107,13 @@ class RiichiGame(Game[RiichiRules]):
         if winner is None:
             return Outcome("exhaustive_draw", tenpai=tenpai)
         return Outcome("tsumo", (Winner(winner, Worth(1)),))
+
+    def paid_to(self, winner: int, settlement: Settlement) -> Counter[int | None]:
+        paid: Counter[int | None] = Counter()
+        for one in settlement.transfers:
+            if one.receiver == winner:
+                paid[one.payer] += one.amount
+        return paid
 
     def what_follows(self, settlement: Settlement, names: Sequence[object]) -> list[Markup]:
         if settlement.ending:

@@ -2,6 +2,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from simulators.display import explain
+from simulators.display.score_chart import score_chart
 from simulators.display.sentences import isolated, problem
 from simulators.engine.standing import places
 from simulators.inputs.links import simulator_link
@@ -11,7 +12,6 @@ from simulators.inputs.reader import FieldReader
 
 from ..simulator import Context, Simulator
 from .buttons import press_button
-from .chart import chart
 from .edits import handle
 from .kept_game import read_kept_game
 from .sheet import ADJUSTMENT
@@ -36,7 +36,7 @@ def compute(reader: FieldReader) -> Context:
         "outcomes": outcomes,
         "kinds": (*outcomes.kinds_under(rules, reader.page.value("kind")), ADJUSTMENT),
         "impossible": IMPOSSIBLE_VALUES,
-        "chart": chart(history) if sheet.rows else None,
+        "chart": score_chart(history) if sheet.rows else None,
         "places": places(sheet.standing.scores, share_ties=True),
         "results": sheet.results(rules) if kept.finished else None,
     }

@@ -8,7 +8,7 @@
   function tick() {
     clearTimeout(timer);
     timer = setTimeout(tick, document.hidden ? HIDDEN_MS : VISIBLE_MS);
-    document.getElementById("poll")?.dispatchEvent(new Event("tick"));
+    if (!Pace.isPlaying()) document.getElementById("poll")?.dispatchEvent(new Event("tick"));
     const clock = document.querySelector("[data-seconds]");
     if (clock) {
       clock.ends ??= performance.now() + 1000 * clock.dataset.seconds;
@@ -23,10 +23,11 @@
     intent.isRepeat ||= intent.name === "move" && Taps.waiting.some((one) => one.name === "move");
   });
 
-  // The lobby's start button is far down the page, and the table begins at the top.
-  let hadBoard = Boolean(document.querySelector(".board"));
+  // The lobby and a hand's result may be scrolled down, and a new hand begins at the top.
+  const handNumber = () => document.getElementById("seat")?.dataset.moment.split(".")[0];
+  let shownHand = handNumber();
   on("htmx:afterSettle", () => {
-    if (!hadBoard && document.querySelector(".board")) scrollTo(0, 0);
-    hadBoard = Boolean(document.querySelector(".board"));
+    if (shownHand !== handNumber()) scrollTo(0, 0);
+    shownHand = handNumber();
   });
 })();

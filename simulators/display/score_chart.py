@@ -1,4 +1,4 @@
-"""Geometry of the scorekeeper's chart."""
+"""Geometry of the chart of a game's scores, which parts/score_chart.jinja draws."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Chart(NamedTuple):
     levels: dict[int, int]
 
 
-def chart(history: Sequence[Sequence[int]]) -> Chart:
+def score_chart(history: Sequence[Sequence[int]]) -> Chart:
     low, high = min(map(min, history)), max(map(max, history))
 
     def height(score: int) -> int:
