@@ -144,7 +144,8 @@ _RIICHI = Script(
             "riichi:1p",
             _(
                 "Without %(tile)s you are ready, and %(first)s or %(second)s will win. Your hand "
-                "is closed, so press “Riichi” and then that tile: you bet a stick and gain a yaku."
+                "is closed, so press “Riichi” and then the tile to discard: "
+                "you bet a stick and gain a yaku."
             ),
             {"tile": "1p", "first": "2s", "second": "5s"},
         ),

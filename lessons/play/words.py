@@ -14,8 +14,8 @@ COACH_MODE_NAMES = {
 }
 SWITCH_NAMES = {
     "no_calls": gettext_lazy("No calls this hand"),
-    "auto_discard": gettext_lazy("Discard by itself in riichi"),
-    "auto_win": gettext_lazy("Win by itself"),
+    "auto_discard": gettext_lazy("Discard automatically in riichi"),
+    "auto_win": gettext_lazy("Win automatically"),
 }
 SPEED_NAMES = {
     "slow": pgettext_lazy("speed", "Slow"),

@@ -42,7 +42,9 @@ def takings(
     else:
         text = _("%(points)s from you")
     line = say(text, points=explain.points(sum(paid.values())), names=listed(others))
-    return line + " · " + say(_("Riichi sticks: %(points)s"), points=sticks) if sticks else line
+    if sticks:
+        line += " · " + say(_("Riichi sticks: %(points)s"), points=explain.points(sticks))
+    return line
 
 
 def how_it_ended(result: Result, players: Sequence[Markup], you: int | None) -> Markup:

@@ -17,9 +17,16 @@ def move_button(page, move):
     return page.locator(f'button[name="move"][value="{move}"]').last
 
 
+def ready_for(page, move):
+    """The move's button. For riichi that takes a press of "Riichi" first."""
+    if move.startswith("riichi:"):
+        page.locator("#riichi").check()
+    return move_button(page, move)
+
+
 def play(page, *moves):
     for move in moves:
-        press(page, move_button(page, move))
+        press(page, ready_for(page, move))
 
 
 def begin_guided(page, game, code="en"):

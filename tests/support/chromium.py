@@ -40,10 +40,11 @@ def visit(browser, site):
     """Opens a path as a new visitor on a phone. Script errors and CSP violations fail the test."""
     contexts, faults = [], []
 
-    def open_page(path, *, script=True, **options):
+    def open_page(path, *, script=True, speed="instant", **options):
         options = {"viewport": PHONE, "base_url": site.url, "reduced_motion": "reduce", **options}
         contexts.append(browser.new_context(java_script_enabled=script, **options))
         contexts[-1].add_init_script(TAP_CLOCK)
+        contexts[-1].add_cookies([{"name": "table", "value": f"speed:{speed}", "url": site.url}])
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: faults.append(str(error)))

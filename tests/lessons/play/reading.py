@@ -13,7 +13,7 @@ def moment_in(page):
 
 
 def moves_in(page):
-    """The legal moves: tiles from left to right, then buttons, of which Pass is the last."""
+    """The legal moves: buttons, of which Pass is the last, then tiles from left to right."""
     return re.findall(r'name="move" value="([^"]+)"', html_of(page))
 
 
