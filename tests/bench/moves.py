@@ -10,7 +10,7 @@ from tests.support.selfplay import mean_and_margin
 from .common import fresh_server, verdict
 
 GAMES = 4
-MOST_TIMES_EMPTY = 100
+MOST_TIMES_EMPTY = 40
 MOST_BYTES = 10_000
 SETTINGS = {"level": "top", "coach": "on", "minimum": 3, "rounds": 1, "length": "east"}
 

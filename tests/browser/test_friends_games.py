@@ -1,4 +1,4 @@
-"""A whole game and its rematch. Browsers are slow, so two join only for the last hand."""
+"""A whole game among four browsers, its results and its rematch."""
 
 import pytest
 from playwright.sync_api import expect
@@ -15,38 +15,36 @@ from tests.lessons.play.short_game import (
     scores_in,
     wall,
 )
-from tests.lessons.play.wire import act, table_of_four
+from tests.lessons.play.wire import table_of_four
+from tests.support.chromium import follow
 
 pytestmark = [pytest.mark.friends, pytest.mark.slow]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_seat_sees_the_final_results_and_then_the_rematch(visit, site, game):
+@pytest.mark.parametrize(("game", "speed"), [("hong-kong", "instant"), ("riichi", "fast")])
+def test_four_friends_play_a_game_see_its_results_and_play_again(visit, site, game, speed):
     players = table_of_four(site, NAMES, **GAMES[game])
-    *earlier, last = HANDS
-    for dealer, winner in earlier:
+    for player in players:
+        player.close()
+    pages = [visit(player.address, speed=speed) for player in players]
+    for dealer, winner in HANDS:
+        for page in pages if dealer else ():
+            press(page, page.locator("#next"))
         rigging.fix_wall(site, players[0].address, **wall(game, dealer, winner))
-        act(players[dealer], move="discard:9m")
-        act(players[winner], move="win")
-        for player in players:
-            act(player, next=1)
-    rigging.fix_wall(site, players[0].address, **wall(game, *last))
-    dealer, winner = pages = [visit(players[seat].address) for seat in last]
-    others = [one for seat, one in enumerate(players) if seat not in last]
+        pages[dealer].reload()  # the others' polls bring the fixed wall with the discard
+        play(pages[dealer], "discard:9m")
+        play(pages[winner], "win")
+        for seat, page in enumerate(pages):
+            verdict = "You win the hand!" if seat == winner else f"{NAMES[winner]} wins the hand"
+            expect(page.locator(".verdict")).to_have_text(verdict)
 
-    play(dealer, "discard:9m")
-    play(winner, "win")
     for page in pages:
-        expect(page.locator("#final")).to_be_visible()
-        expect(page.locator("#next")).to_have_text("Rematch")
-    seen = [one.page() for one in others] + [page.content() for page in pages]
-    assert [final_results(page) for page in seen] == [FINAL_RESULTS[game]] * 4
-
-    for player in others:
-        act(player, next=1)
+        follow(page, page.locator("#final"))
+        assert final_results(page.content()) == FINAL_RESULTS[game]
+        follow(page, page.locator("#next"))
     for page in pages:
-        press(page, page.locator("#next"))
-    for page in pages:
-        expect(page.locator("#final")).to_have_count(0)
+        expect(page.locator("#outcome")).to_have_count(0)
         expect(page.locator(".hub b")).to_have_text("East 1")
         assert scores_in(page.content()) == STARTING_SCORES[game]
+    follow(pages[0], pages[0].locator("#results-1"))
+    assert final_results(pages[0].content()) == FINAL_RESULTS[game]

@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 
 from lessons.play.guided_hands import SCRIPTS
 from tests.browser.line import double_tap
-from tests.browser.table import begin_guided, move_button, play, press, seat_address
+from tests.browser.table import begin_guided, move_button, play, press, ready_for, seat_address
 from tests.lessons.play import rigging
 from tests.support.chromium import PHONE, follow, scrolls_sideways, settled
 
-BOXES = """selector => [...document.querySelectorAll(selector)].map(one => {
+BOXES = """selector => [...document.querySelectorAll(selector)]
+.filter(one => one.offsetParent).map(one => {
     const {x, y, width, height} = one.getBoundingClientRect();
     return {x, y, width, height};
 })"""
@@ -49,7 +50,7 @@ def test_board_hand_and_calls_keep_their_places_on_one_screen(visit, game, code)
             assert frame[0]["y"] + frame[0]["height"] < box["y"] < PHONE["height"] - box["height"]
         assert (page.evaluate("scrollY"), scrolls_sideways(page)) == (0, False)
         first, second = page.evaluate(BOXES, "#tile-1, #tile-2")
-        right, left = page.evaluate(BOXES, ".side1, .side3")
+        right, left = page.evaluate(BOXES, ".side1 .player, .side3 .player")
         assert (first["x"] < second["x"], left["x"] < right["x"]) == (True, True)
         play(page, move)
     expect(page.locator("#outcome")).to_be_visible()
@@ -60,7 +61,7 @@ def test_a_hand_can_be_played_without_javascript(visit):
     page = visit("/en/play/guided/riichi/", script=False)
     follow(page, page.locator("#begin"))
     for move in moves_of("riichi"):
-        follow(page, move_button(page, move))
+        follow(page, ready_for(page, move))
     expect(page.locator("#outcome")).to_contain_text("You win the hand!")
 
 
@@ -98,16 +99,3 @@ def test_a_move_that_does_not_get_through_is_sent_when_the_line_returns(visit):
     expect(page.locator(".own-hand .pending")).to_have_count(1)
     page.context.set_offline(False)
     expect(page.locator(".side0 .pond .t")).to_have_count(1)
-
-
-@pytest.mark.slow
-def test_the_review_steps_on_and_keeps_the_focus(visit):
-    page = visit("/en/play/")
-    begin_guided(page, "riichi")
-    play(page, *moves_of("riichi"))
-    page.goto(f"{seat_address(page)}review/1/")
-    for control, step in (("#step-on", "2"), ("#step-own", "5"), ("#step-back", "4")):
-        page.locator(control).click()
-        expect(page.locator("#caption")).to_have_attribute("data-step", step)
-        settled(page)
-        expect(page.locator(control)).to_be_focused()

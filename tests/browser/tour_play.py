@@ -25,11 +25,21 @@ def tour(page, code):
     for fold in page.locator(".folds summary").all():
         fold.click()
     yield  # off the script, with the coach
+    page.locator("#switches-summary").click()
+    yield
+    page.keyboard.press("Escape")
     press(page, page.locator("#rejoin"))
-    play(page, *riichi[1:])
+    play(page, *riichi[1:4])
+    page.locator("#riichi").check()
+    yield  # choosing the tile for riichi
+    play(page, *riichi[4:])
     yield  # a riichi win
     page.goto(f"{seat_address(page)}review/1/")
     yield
+    follow(page, page.locator("#play-on"))
+    page.locator("#end-summary").click()
+    follow(page, page.locator("#end"))
+    yield  # a game's results
 
     page.goto(f"/{code}/play/friends/")
     page.locator("#name").fill("x" * 30)

@@ -10,8 +10,9 @@ from django.urls import URLResolver, get_resolver, resolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lessons.play.models import FinishedGame
 from tests.lessons.learn.answers import answer_step, arrive
-from tests.lessons.play.playing import finish_hand, gather, start_game
+from tests.lessons.play.playing import finish_hand, gather, send, start_game
 from tests.support.junk import junk_text
 
 PLAIN = [
@@ -40,6 +41,7 @@ PARAMETERS = [
     "answer",
     "at",
     "move",
+    "idle",
 ]
 
 
@@ -59,6 +61,11 @@ def visitor(db):
     seat, (host,) = start_game(client), gather("Host")
     finish_hand(client, seat)
     private = [seat, f"{seat}poll/", f"{seat}review/1/", host.lobby, host.address]
+    ended = start_game(client)
+    finish_hand(client, ended)
+    send(client, ended, end=1)
+    replay = f"/replay/{FinishedGame.objects.get().token}/"
+    private += [f"{ended}game/1/", replay, f"/en/play{replay}", f"/en/play{replay}1/"]
     private += [
         f"/join/{host.lobby.split('/')[-2]}/",
         client.post("/en/progress/link/")["Location"],
@@ -82,7 +89,7 @@ def test_no_junk_gives_a_500(visitor):
             st.sampled_from(names), junk_text | st.sampled_from(values), max_size=4
         )
         jar = st.dictionaries(
-            st.sampled_from(["learner", "house_rules", "language", "corners"]),
+            st.sampled_from(["learner", "house_rules", "language", "corners", "table"]),
             junk_text,
             max_size=1,
         )

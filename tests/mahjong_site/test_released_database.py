@@ -43,5 +43,14 @@ def test_a_game_in_mid_hand_goes_on(server, name):
 
 
 @pytest.mark.parametrize("name", ["hong-kong", "riichi"])
-def test_a_finished_hand_can_still_be_reviewed(server, name):
-    assert Remote(server).ask(f"{KEYS['seats'][name]['address']}review/1/").status == 200
+def test_a_finished_hand_is_listed_replayed_and_played_on(server, name):
+    address, player = KEYS["seats"][name]["address"], Remote(server)
+    assert f'href="{address}review/1/"' in player.ask(f"{address}game/1/").text
+    assert 'data-step="9"' in player.ask(f"{address}review/1/?step=9").text
+    assert moves_in(player.ask(player.ask(f"{address}review/1/", {"go": 1}).location).text)
+
+
+def test_finished_hands_count_on_the_progress_page(server):
+    page = Remote(server, {"learner": KEYS["learner"]}).ask("/en/progress/").text
+    assert 'id="games-hong-kong"' in page
+    assert 'id="games-riichi"' in page

@@ -99,7 +99,11 @@ def _play_on(
     hand, vantage, problems = read_vantage(request, record, number, you)
     position = hand.position(vantage.step)
     if problems or position.result:
-        cause = problems[0] if problems else _("The hand has ended at this point. Choose an earlier move.")
+        cause = (
+            problems[0]
+            if problems
+            else _("The hand has ended at this point. Choose an earlier move.")
+        )
         return message(request, 400, _("No game was opened"), cause)
     earlier = (record.table(before).result for before in range(1, number))
     winners = sorted({one.seat for result in earlier if result for one in result.winners})

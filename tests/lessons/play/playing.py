@@ -4,8 +4,11 @@ address = start_game(client, game="riichi")
 response = make_move(client, address)
 """
 
+import re
+from datetime import timedelta
 from random import Random
 
+from django.db.models import F
 from django.test import Client
 
 from lessons.play import guide
@@ -81,6 +84,14 @@ def others_discard_their_draws(address, after=""):
     room = room_at(address)
     table = guide.play_others(stored.table_from(room.rules, room.row.hand | {"actions": after}))
     LiveTable.objects.filter(pk=room.row.pk).update(hand=stored.hand_json(table, []))
+
+
+def let_time_pass(seconds):
+    LiveTable.objects.update(moved=F("moved") - timedelta(seconds=seconds))
+
+
+def without_token(response):
+    return re.sub(r'csrfmiddlewaretoken" value="\w+"', "", response.text)
 
 
 class Friend:

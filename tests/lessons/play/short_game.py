@@ -4,6 +4,7 @@ import re
 
 from tests.support.pages import text_of
 
+from .playing import fix_wall, gather
 from .reading import html_of
 
 GAMES = {
@@ -32,6 +33,24 @@ def wall(game, dealer, winner):
     hands = ["123456789p1234z", "14m14799s147p126z", "25m258s258p12346z"]
     hands.insert((winner - dealer) % 4, "78m333666s55577z")
     return {"hands": hands, "draws": "9m"} | ({"indicators": "1p"} if game == "riichi" else {})
+
+
+def play_short_game(game):
+    """The four friends, at the result of the last hand."""
+    friends = gather(*NAMES, **GAMES[game])
+    friends[0].send(start=1)
+    for dealer, winner in HANDS:
+        if dealer:
+            for friend in friends:
+                assert 'id="final"' not in friend.send(next=1).text
+        fix_wall(friends[0].address, **wall(game, dealer, winner))
+        friends[dealer].move("discard:9m")
+        friends[winner].move("win")
+    return friends
+
+
+def results_address(page):
+    return re.search(r'id="final" href="([^"]*)"', html_of(page))[1]
 
 
 def final_results(page):

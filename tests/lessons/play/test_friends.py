@@ -4,14 +4,23 @@ import re
 from datetime import timedelta
 
 import pytest
-from django.db.models import F
 from django.test import Client
+from django.utils import timezone
 
-from lessons.play.models import NAME_LENGTH, LiveTable, Seat
+from lessons.play.models import NAME_LENGTH, Seat
 from tests.support.pages import LANGUAGES, text_of
 from tests.support.remote import HTMX
 
-from .playing import CONTESTED, contested_table, fix_wall, gather, room_at, secret_in
+from .playing import (
+    CONTESTED,
+    contested_table,
+    fix_wall,
+    gather,
+    let_time_pass,
+    room_at,
+    secret_in,
+    without_token,
+)
 from .reading import is_over, moment_in, moves_in, poll_in
 
 pytestmark = [pytest.mark.django_db, pytest.mark.friends]
@@ -22,16 +31,8 @@ def game(request):
     return request.param
 
 
-def let_time_pass(seconds):
-    LiveTable.objects.update(moved=F("moved") - timedelta(seconds=seconds))
-
-
 def actions(friend):
     return [str(action) for action in room_at(friend.address).table.actions]
-
-
-def without_token(response):
-    return re.sub(r'csrfmiddlewaretoken" value="\w+"', "", response.text)
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -136,6 +137,7 @@ def test_a_seat_sees_the_same_page_whoever_else_could_call(game):
 def test_a_poll_costs_one_query_until_something_happens(game, django_assert_num_queries):
     east, south, *_ = contested_table(game=game)
     poll = poll_in(south.page())
+    Seat.objects.update(last_seen=timezone.now() + timedelta(hours=1))  # so that none is due
     with django_assert_num_queries(1):
         assert south.client.get(poll, headers=HTMX).status_code == 204
     east.move("discard:3m")
@@ -203,7 +205,8 @@ def test_the_host_can_free_a_seat_before_the_start():
     poll = poll_in(guest.page())
     assert guest.send(remove=host.seat_id).status_code == 403
     host.send(remove=guest.seat_id)
-    assert "There is no table here" in guest.client.get(poll, headers=HTMX).text
+    assert "You have been removed" in guest.client.get(poll, headers=HTMX).text
+    assert "You have been removed" in guest.page().text
 
 
 def test_when_the_clock_runs_out_a_bot_makes_that_one_move(game):
@@ -246,4 +249,5 @@ def test_a_riichi_shows_at_every_seat_once_its_discard_has_passed():
     east.move("riichi:9m")
     assert not any("24,000" in text_of(one.page()) for one in friends)
     north.move("pass")
-    assert all("Ana 24,000 [Riichi]" in text_of(one.page()) for one in friends)
+    for one in friends:
+        assert re.search(r"Ana [^,]* 24,000 Riichi", text_of(one.page()))

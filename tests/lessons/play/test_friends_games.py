@@ -7,50 +7,46 @@ import pytest
 from tests.support.pages import text_of
 from tests.support.remote import HTMX
 
-from .playing import fix_wall, gather
+from .playing import gather
 from .reading import is_over, moment_in, moves_in, poll_in
 from .short_game import (
     FINAL_RESULTS,
     GAMES,
-    HANDS,
     NAMES,
     STARTING_SCORES,
     final_results,
+    play_short_game,
+    results_address,
     scores_in,
-    wall,
 )
 
 pytestmark = [pytest.mark.django_db, pytest.mark.friends]
 
 
+def results_of(friend):
+    return final_results(friend.client.get(results_address(friend.page())))
+
+
 def check_rematch(friends, game):
     """It waits for everybody, and then all are back at the first hand."""
-    results = final_results(friends[0].page())
+    results = results_of(friends[0])
     for friend in friends:
         page = friend.page()
-        assert final_results(page) == results
+        assert results_of(friend) == results
         assert "Rematch" in text_of(page)
         assert friend.send(next=1).status_code == 200
     pages = [friend.page() for friend in friends]
     for page in pages:
         assert not is_over(page)
-        assert "East 1 Tiles left" in text_of(page)
+        assert re.search(r"East 1 \d+ Tiles left", text_of(page))
         assert scores_in(page) == STARTING_SCORES[game]
     friends[0].move(moves_in(pages[0])[-1])
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_four_friends_reach_the_same_final_results_and_play_again(game):
-    friends = gather(*NAMES, **GAMES[game])
-    friends[0].send(start=1)
-    for dealer, winner in HANDS:
-        if dealer:
-            for friend in friends:
-                assert 'id="final"' not in friend.send(next=1).text
-        fix_wall(friends[0].address, **wall(game, dealer, winner))
-        friends[dealer].move("discard:9m")
-        friends[winner].move("win")
-    assert [final_results(one.page()) for one in friends] == [FINAL_RESULTS[game]] * 4
+    friends = play_short_game(game)
+    assert [results_of(one) for one in friends] == [FINAL_RESULTS[game]] * 4
     check_rematch(friends, game)
 
 
@@ -81,10 +77,9 @@ def test_friends_and_bots_play_shuffled_walls_to_the_end_and_play_again(game, pe
             break
     else:
         pytest.fail("The game did not end")
-    results, scores = final_results(pages[0]), scores_in(pages[0])
-    assert [(final_results(page), scores_in(page)) for page in pages] == [
-        (results, scores)
-    ] * people
+    results, scores = results_of(friends[0]), scores_in(pages[0])
+    assert [results_of(friend) for friend in friends] == [results] * people
+    assert [scores_in(page) for page in pages] == [scores] * people
     assert len(results) == 4
     assert scores != STARTING_SCORES[game]
     points = [int(score.replace(",", "").replace("−", "-")) for score in scores]

@@ -73,3 +73,12 @@ def test_a_hand_played_to_its_end_in_another_way_counts_too(client, game):
 
 def test_only_the_two_games_have_a_guided_hand(client):
     assert client.get("/en/play/guided/chess/").status_code == 404
+
+
+def test_a_half_played_hand_is_offered_again_until_it_is_over(client):
+    address = begin(client, "riichi")
+    make_move(client, address)
+    pages = ("/en/play/guided/riichi/", "/en/play/", "/en/play/guided/hong-kong/")
+    assert [address in client.get(page).text for page in pages] == [True, True, False]
+    finish_hand(client, address)
+    assert not any(address in client.get(page).text for page in pages)

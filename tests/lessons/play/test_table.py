@@ -13,7 +13,6 @@ from tests.support.pages import LANGUAGES, text_of
 from tests.support.remote import HTMX
 
 from .playing import (
-    finish_hand,
     fix_wall,
     make_move,
     others_discard_their_draws,
@@ -157,9 +156,10 @@ def test_the_last_hand_ends_in_final_results_and_a_rematch_starts_afresh(client,
     fix_wall(address, ["147m147p147s2346z", "123456789p1155z"], "7z5z", standing=last)
     others_discard_their_draws(address)
     text = text_of(make_move(client, address, "win"))
-    assert "The game is over." in text
+    assert "the game is over" in text
     assert "Final results" in text
     send(client, address, next=1)
+    assert "You win the game!" in text_of(client.get(f"{address}game/1/"))
     assert room_at(address).table.standing == first
 
 
@@ -168,22 +168,6 @@ def test_a_complete_hand_below_the_minimum_is_explained(client):
     fix_wall(address, ["123m456p789s1199s"], "3z9p9p9p1s")
     others_discard_their_draws(address, after="0:discard:3z")
     assert "short of the minimum of 5" in text_of(client.get(address))
-
-
-def test_the_review_steps_through_the_hand_with_every_tile_open(client):
-    address = start_game(client, game="riichi", coach="off")
-    fix_wall(address, seed=2)
-    finish_hand(client, address)
-    send(client, address, next=1)
-    page = client.get(f"{address}review/1/")
-    assert page.text.count('class="card decision"') == 3
-    hands = re.search(r'class="open-hands">(.*?)</dl>', page.text, re.S)[1]
-    assert hands.count('role="img"') == 53
-    steps = int(re.search(r">1 / (\d+)<", page.text)[1])
-    for step in (2, steps - 1, steps):
-        response = client.get(f"{address}review/1/?step={step}", headers=HTMX)
-        assert f'data-step="{step}"' in response.text
-    assert client.get(f"{address}review/1/?step=x").status_code == 200
 
 
 def test_private_pages_stay_out_of_caches_and_search_engines(client):

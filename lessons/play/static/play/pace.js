@@ -3,6 +3,7 @@
 const Pace = (() => {
   const MOVE_MS = { slow: 1300, normal: 750, fast: 350, instant: 0 };
   const LONGEST_FLIGHT_MS = 320;
+  const SHORTEST_SHOUT_MS = 1000;
   const DOUBLE_TAP_MS = 400;
   // The share of a move's time that passes after an event, and its sound.
   const DRAW = [0.45];
@@ -65,7 +66,7 @@ const Pace = (() => {
     if (!moveMs() || document.hidden) {
       const [, sound] = waiting.map(({ kind }) => BEATS[kind] ?? NOBODY_WINS).reverse().find(([, name]) => name) ?? [];
       if (sound) Sounds.play(sound);
-      return;
+      return finish();
     }
     one(".stage").classList.add("playing");
     showUpTo(first.at - 1);
@@ -77,7 +78,14 @@ const Pace = (() => {
       const { at = -Infinity, until = Infinity } = part.dataset;
       part.toggleAttribute("hidden", index < Number(at) || index >= Number(until));
     }
-    for (const shout of all("[data-shout]")) shout.hidden = Number(shout.dataset.shout) !== index;
+    all("[data-shout]").filter((word) => Number(word.dataset.shout) <= index).forEach(shout);
+  }
+
+  // A call is heard even if its move is skipped.
+  function shout(word) {
+    delete word.dataset.shout;
+    word.hidden = false;
+    setTimeout(function hush() { word.hidden = true; }, Math.max(SHORTEST_SHOUT_MS, CALL[0] * moveMs()));
   }
 
   function playNext() {
