@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from lessons.replay.game_record import Closing
 from simulators.display.games import game_for
+from simulators.display.narration import bot_tags
 from simulators.engine import coach
 from simulators.engine.table import Action, View
 from simulators.engine.table.live_waits import LiveWaits
@@ -72,7 +73,7 @@ class PublicTable(NamedTuple):
     @property
     def tags(self) -> dict[int, str]:
         """A word beside the name of each seat at which nobody is playing."""
-        tags = {seat: pgettext("player", "Bot") for seat in SEATS if seat not in self.people}
+        tags = bot_tags([self.people.get(seat) for seat in SEATS])
         for number, person in self.people.items():
             if person.away:
                 tags[number] = pgettext("player", "Bot stands in")

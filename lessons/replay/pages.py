@@ -69,6 +69,7 @@ def review_page(
         "view": moment.view,
         "advice": moment.advice,
         "open_hands": {seat: _concealed(moment, seat) for seat in shown},
+        "tags": narration.bot_tags(record.names),
         "labels": hand_result.seat_labels(moment.position),
         "hand_number": number,
         "last_number": len(record.hands),

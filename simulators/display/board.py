@@ -4,14 +4,14 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from simulators.engine.hands import Meld, MeldKind
 from simulators.engine.table import SeatView, View
 from simulators.engine.table.actions import CALLS, DISCARDS
 from simulators.engine.tiles import SEAT_COUNT, SEATS, without
 
-from . import pictures
+from . import numbers, pictures
 from .games import game_for
 from .tile_names import WINDS
 from .timeline import Timeline
@@ -35,6 +35,7 @@ class Side(NamedTuple):
 
     number: int
     seat: SeatView
+    score: Markup
     pond: Pond
     melds: Markup
     bonus: Markup
@@ -71,6 +72,34 @@ class Board:
             for one, at in zip(self.view.indicators, turned, strict=True)
         )
 
+    def sticks(self) -> Markup:
+        """The number of riichi sticks in the middle."""
+        view, before = self.view, self.view.standing.sticks
+        declared = sorted(index for seat in SEATS for index in self._events(seat, "riichi"))
+        # A stick is not put down until its discard has passed.
+        counts = {-1: before} | dict(
+            zip(declared, range(before + 1, view.sticks + 1), strict=False)
+        )
+        if view.result:
+            counts[view.step - 1] = view.result.settlement.after.sticks
+        return self._changing(counts)
+
+    def _score(self, seat: SeatView) -> Markup:
+        view = self.view
+        scores = {-1: view.standing.scores[seat.seat]}
+        scores |= dict.fromkeys(self._events(seat.seat, "riichi"), seat.score)
+        if view.result:
+            scores[view.step - 1] = view.result.settlement.after.scores[seat.seat]
+        return self._changing(scores)
+
+    def _changing(self, figures: dict[int, int]) -> Markup:
+        """`figures` are by the index of the event from which each holds, in order."""
+        ends = [*figures, None][1:]
+        return Markup().join(
+            self.timed(escape(numbers.number(figure)), at, until)
+            for (at, figure), until in zip(figures.items(), ends, strict=True)
+        )
+
     def laid_open(self, seat: int) -> Markup | None:
         """The concealed tiles that the seat shows at the end: with a win, or in a draw."""
         result = self.view.result
@@ -90,6 +119,7 @@ class Board:
         return Side(
             number,
             seat,
+            self._score(seat),
             self._pond(seat, number),
             self._melds(seat),
             Markup().join(self.timed(pictures.tile(one), at) for one, at in set_aside),

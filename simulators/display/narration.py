@@ -66,6 +66,11 @@ def player_names(names: Sequence[str | None], *, as_stranger: bool = False) -> t
     )
 
 
+def bot_tags(names: Sequence[object]) -> dict[int, str]:
+    """The word beside each bot's name. By seat, None stands for a bot."""
+    return {seat: pgettext("player", "Bot") for seat, name in enumerate(names) if name is None}
+
+
 def move_text(action: Action) -> str:
     """What a form sends."""
     return str(action).partition(":")[2]

@@ -1,10 +1,11 @@
-"""What a first visit to each chapter transfers, as Chromium fetches it, counted with gzip."""
+"""What a first visit to each chapter and to a table transfers, as Chromium fetches it, counted with gzip."""
 
 from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
 from lessons.book import library
+from tests.lessons.play.wire import Player
 from tests.support.chromium import PHONE, chromium_path
 from tests.support.pages import LANGUAGES
 from tests.support.remote import Remote
@@ -32,3 +33,7 @@ def run() -> None:
             size, path = max((first_visit(browser, server, p), p) for p in paths if "/rules/" in p)
             most = 220 if code == "ar" else 120
             print(f"{path}: {size:.1f} KB with headers; at most {most}: {verdict(size <= most)}")
+            player = Player(server)
+            player.sit(f"/{code}/play/", game="riichi")
+            size, most = first_visit(browser, server, player.address), 230 if code == "ar" else 130
+            print(f"  a table: {size:.1f} KB; at most {most}: {verdict(size <= most)}")

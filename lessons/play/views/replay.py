@@ -17,8 +17,6 @@ from ..room import Room, live_tables, room_of
 from .failures import message, needs_database
 from .opening import open_and_enter
 
-_MOST_NUMBER = 2**31 - 1  # that the database can be asked for
-
 
 def _seat_links(request: HttpRequest, room: Room, game: TableGame, secret: str) -> ReviewLinks:
     return ReviewLinks(
@@ -35,7 +33,7 @@ def _seat_links(request: HttpRequest, room: Room, game: TableGame, secret: str) 
 @needs_database
 def whole_game(request: HttpRequest, secret: str, number: int) -> HttpResponse:
     room = room_of(secret)
-    seat, game = room.seat_with(secret), games.game_numbered(room, min(number, _MOST_NUMBER))
+    seat, game = room.seat_with(secret), games.game_numbered(room, number)
     is_latest = game.closing and game.number == room.row.game_number
     may_ask = is_latest and seat.number not in room.row.ready and not seat.away
     rematch = Rematch(url("play:seat", secret), room.moment()) if may_ask else None

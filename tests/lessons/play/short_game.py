@@ -61,6 +61,6 @@ def final_results(page):
 
 def scores_in(page):
     """The scores on the board, by name, so that every seat lists them alike."""
-    shown = re.sub(r'<span class="timed" data-until="\d+" hidden>[^<]*</span>', "", html_of(page))
+    shown = re.sub(r'<span class="timed"[^>]* hidden>[^<]*</span>', "", html_of(page))
     found = re.findall(r'id="player-\d">(.*?)</b>.*?"score">(.*?)</p>', shown, re.DOTALL)
     return [text_of(score) for _name, score in sorted(found)]

@@ -79,4 +79,5 @@ def test_no_command_with_a_senseless_value_fails(started):
         for value in ("", "\0", "٣", "9" * 30):
             assert send(guest.client, guest.address, **{name: value}).status_code in (400, 403, 409)
     assert guest.client.get(f"{guest.address}poll/?told=²&seen=%00&hand=1").status_code == 200
-    assert guest.client.get(f"{guest.address}review/{'9' * 30}/").status_code == 404
+    for page in ("review", "game"):
+        assert guest.client.get(f"{guest.address}{page}/{'9' * 30}/").status_code == 404

@@ -14,7 +14,7 @@ from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.riichi.rules import TENHOU
 from simulators.engine.table import history, view_of
 from simulators.web.macros import macro
-from tests.simulators.engine.table.scenes import play, scene, throw_draws
+from tests.simulators.engine.table.scenes import play, scene, settled, throw_draws
 from tests.support.selfplay import bot, play_game
 
 NAMES = ("Ana", "Ben", "Cem", "Dua")
@@ -113,3 +113,16 @@ def test_when_a_riichi_tile_is_called_the_next_discard_lies_sideways():
     table = play(table, "0:riichi:9m 2:pon:99m 2:discard:5z 3:discard:6z 0:discard:7z")
     picture = Picture(drawn(view_of(table, 0)))
     assert picture.within("side0", "pond") == picture.within("side0", "pond", "side") == ["7z"]
+
+
+def test_a_riichis_stick_leaves_the_score_only_with_its_own_event():
+    table = settled(scene(TENHOU, {0: "123456789p1122z"}, "9m"), "0:riichi:9m")
+    board = Board(view_of(table, 0), seen=1)
+    for html, before, now in (
+        (board.sides()[-1].score, "25,000", "24,000"),
+        (board.sticks(), 0, 1),
+    ):
+        assert re.findall(r"timed. (.*?)</span>", html) == [
+            f'data-until="1" hidden>{before}',
+            f'data-at="1">{now}',
+        ]
