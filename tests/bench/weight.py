@@ -1,4 +1,4 @@
-"""What a first visit to each chapter and to a table transfers, as Chromium fetches it, counted with gzip."""
+"""What a first visit to a chapter or a table transfers, as Chromium fetches it, with gzip."""
 
 from urllib.parse import urlsplit
 
@@ -35,5 +35,5 @@ def run() -> None:
             print(f"{path}: {size:.1f} KB with headers; at most {most}: {verdict(size <= most)}")
             player = Player(server)
             player.sit(f"/{code}/play/", game="riichi")
-            size, most = first_visit(browser, server, player.address), 230 if code == "ar" else 130
-            print(f"  a table: {size:.1f} KB; at most {most}: {verdict(size <= most)}")
+            size = first_visit(browser, server, player.address)
+            print(f"  a table: {size:.1f} KB; under 130: {verdict(size < 130)}")
