@@ -9,7 +9,7 @@ from simulators.display import hand_result, narration
 from simulators.engine import coach
 from simulators.engine.riichi.dora import dora_of
 from simulators.engine.table import Action, Move, Result, View
-from simulators.engine.table.actions import DISCARDS
+from simulators.engine.table.actions import CALLS, DISCARDS
 from simulators.engine.table.live_waits import live_waits
 from simulators.inputs.links import scorer_link
 from simulators.web.addresses import absolute, url
@@ -73,7 +73,9 @@ def _public(room: Room, viewer: Seat) -> PublicTable:
 
 
 def _own(room: Room, seat: Seat) -> OwnSeat:
-    is_stalled = room.with_friends and room.idle_seconds >= presence.STALL_SECONDS
+    others = (room.people[number] for number in room.present if number != seat.number)
+    is_slow = room.idle_seconds >= presence.STALL_SECONDS
+    is_stalled = room.with_friends and (is_slow or any(map(presence.is_absent, others)))
     return OwnSeat(
         id=seat.pk,
         number=seat.number,
@@ -99,9 +101,11 @@ def _turn(room: Room, seat: OwnSeat, view: View, asked: bool) -> Turn:
     if advice and advice.best:
         suggested = advice.best.action
     may_declare = any(action.move is Move.RIICHI for action in view.legal)
+    answers = (action.move for action in room.table.answers if action.seat == seat.number)
     return Turn(
         riichi_hand=own_hand(view, suggested, Move.RIICHI) if may_declare else None,
         buttons=[action for action in view.legal if action.move not in DISCARDS],
+        claim=next((move for move in answers if move in (*CALLS, Move.WIN)), None),
         waits=live_waits(view),
         suggested=suggested,
         advice=advice,

@@ -14,7 +14,7 @@ from lessons.replay.game_record import Closing
 from simulators.display.games import game_for
 from simulators.display.narration import bot_tags
 from simulators.engine import coach
-from simulators.engine.table import Action, View
+from simulators.engine.table import Action, Move, View
 from simulators.engine.table.live_waits import LiveWaits
 from simulators.engine.tiles import SEATS, Tile, Tiles
 from simulators.engine.variant import Rules
@@ -96,7 +96,7 @@ class OwnSeat(NamedTuple):
     secret: str
     switches: list[str]
     can_take_back: bool
-    can_move_on: bool  # the table has stood still for long enough to offer it
+    can_move_on: bool  # offered once the table stands still or somebody is absent
 
     @property
     def address(self) -> str:
@@ -141,6 +141,7 @@ class Turn(NamedTuple):
 
     riichi_hand: OwnHand | None
     buttons: list[Action]
+    claim: Move | None  # the seat's own, while others have yet to answer
     waits: LiveWaits
     suggested: Action | None
     advice: coach.Advice | None

@@ -75,7 +75,7 @@ def review_page(
         "last_number": len(record.hands),
         "steps": review.steps,
         "step_by_seat": [review.step_for(seat, vantage.step) for seat in SEATS],
-        "next_own": next((n for n in review.own_steps if n > vantage.step), None),
+        "own_steps": review.own_steps,
     }
     if not wants_fragment(request):
         context |= _overview(record) | {"decisions": review.decisions()}

@@ -35,12 +35,12 @@ def takings(
     paid = dict(game_for(rules).paid_to(winner, result.settlement))
     sticks = paid.pop(None, 0)
     others = [players[seat] for seat in SEATS if seat in paid and seat != you]
-    if you not in paid:
-        text = _("%(points)s from %(names)s")
-    elif others:
-        text = _("%(points)s from %(names)s, and from you")
+    if len(paid) == 1:
+        text = _("%(points)s from you") if you in paid else _("%(points)s from %(names)s")
+    elif you in paid:
+        text = _("%(points)s in all, from you as well as %(names)s")
     else:
-        text = _("%(points)s from you")
+        text = _("%(points)s in all, from %(names)s")
     line = say(text, points=explain.points(sum(paid.values())), names=listed(others))
     if sticks:
         line += " · " + say(_("Riichi sticks: %(points)s"), points=explain.points(sticks))

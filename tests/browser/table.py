@@ -20,7 +20,7 @@ def move_button(page, move):
 def ready_for(page, move):
     """The move's button. For riichi that takes a press of "Riichi" first."""
     if move.startswith("riichi:"):
-        page.locator("#riichi").check()
+        page.locator("#riichi").click()
     return move_button(page, move)
 
 

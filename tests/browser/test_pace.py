@@ -33,6 +33,7 @@ def stop_the_clock(page):
           window.goOn = null;
           window.setTimeout = (task, delay, ...more) => {
             if (task.name === "hush") window.hush = task;
+            else if (task.name === "settle" && window.staysUnsettled) return;
             else if (task.name === "playNext" && delay) goOn = task;
             else return later(task, delay, ...more);
           };
@@ -103,6 +104,18 @@ def test_a_tap_skips_ahead_and_neither_it_nor_its_double_discards(guided):
     page.keyboard.press("Enter")  # as far as West's discard, which can be called
     assert (page.evaluate(PONDS), page.locator(".pending, .playing").count()) == ([2, 2, 2, 1], 0)
     assert page.evaluate("notes") == 0
+
+
+@pytest.mark.slow
+def test_a_tap_that_comes_just_too_late_to_skip_discards_nothing(guided):
+    page = guided()
+    page.evaluate("staysUnsettled = true")
+    play(page, "discard:3z")
+    for _ in range(6):
+        next_beat(page)
+    expect(page.locator(".playing")).to_have_count(0)
+    page.touchscreen.tap(*centre(page, "#tile-2"))
+    assert (page.evaluate(PONDS), page.locator(".pending").count()) == ([1] * 4, 0)
 
 
 @pytest.mark.friends

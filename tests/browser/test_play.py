@@ -99,3 +99,17 @@ def test_a_move_that_does_not_get_through_is_sent_when_the_line_returns(visit):
     expect(page.locator(".own-hand .pending")).to_have_count(1)
     page.context.set_offline(False)
     expect(page.locator(".side0 .pond .t")).to_have_count(1)
+
+
+def test_riichi_is_chosen_by_enter_and_stays_chosen_while_the_position_is_drawn_again(visit):
+    page = visit("/en/play/")
+    begin_guided(page, "riichi")
+    play(page, *moves_of("riichi")[:4])
+    page.locator("#riichi").press("Enter")
+    page.locator("#switches-summary").click()
+    press(page, page.locator("#upright"))
+    page.keyboard.press("Escape")
+    expect(page.locator("#tile-1")).to_be_hidden()
+    press(page, move_button(page, "riichi:1p"))
+    expect(page.locator(".side0 .declared")).to_be_visible()
+    expect(page.locator("#tile-1")).to_be_visible()

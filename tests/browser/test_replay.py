@@ -37,9 +37,15 @@ def test_buttons_keys_and_slider_step_and_no_quick_press_is_lost(visit, replay):
     with answers_held(page):
         for key in ["ArrowRight"] * 5 + ["ArrowLeft"]:
             page.keyboard.press(key)
-        page.locator("#open-hands").click()
+        page.locator("#open-hands").press("Space")
         expect(page.locator("#slider")).to_have_value("8")
     at_step(page, 8)
+    page.locator("#slider").fill("1")
+    at_step(page, 1)
+    with answers_held(page):
+        for _ in range(2):
+            page.locator("#step-own").click()
+    at_step(page, 8)  # the learner's second discard is step 5, and the call that follows it step 8
     expect(page.locator(".open-rack")).to_have_count(0)
     page.locator("#slider").fill("20")
     at_step(page, 20)

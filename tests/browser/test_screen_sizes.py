@@ -62,9 +62,9 @@ def test_a_decision_a_result_and_the_replay_fit_five_screens(visit, site, code):
 
     play(page, "pass")
     check_all_sizes(page, DECISION)
-    page.locator("#riichi").check()
+    page.locator("#riichi").click()
     check_all_sizes(page, DECISION)
-    page.locator("#riichi").uncheck()
+    page.locator("#riichi").click()
 
     play(page, "win")
     check_all_sizes(page, ".board, .own-hand .pick, .takings, .changes, #next")

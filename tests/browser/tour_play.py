@@ -30,7 +30,7 @@ def tour(page, code):
     page.keyboard.press("Escape")
     press(page, page.locator("#rejoin"))
     play(page, *riichi[1:4])
-    page.locator("#riichi").check()
+    page.locator("#riichi").click()
     yield  # choosing the tile for riichi
     play(page, *riichi[4:])
     yield  # a riichi win

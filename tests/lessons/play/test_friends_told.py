@@ -14,7 +14,7 @@ from tests.support.pages import LANGUAGES, text_of
 from tests.support.remote import HTMX
 
 from .playing import contested_table, fix_wall, gather, let_time_pass, secret_in, without_token
-from .reading import poll_in
+from .reading import moves_in, poll_in
 
 pytestmark = [pytest.mark.django_db, pytest.mark.friends]
 
@@ -22,7 +22,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.friends]
 def test_a_beaten_chow_is_told_to_whom_and_why_and_nobody_else_hears_of_it():
     east, south, west, north = contested_table()
     east.move("discard:3m")
-    south.move("chi:12m")
+    assert "You called “Chow”. Waiting" in text_of(south.move("chi:12m"))
     west.move("pon:33m")
     told = "You called “Chow”, but [3 characters] goes to Cem, who called “Pung”. “Pung” comes"
     assert told in text_of(south.page())
@@ -60,10 +60,13 @@ def tags(page):
 def test_bots_and_absent_players_are_marked_until_they_return():
     ana, ben, cem = gather("Ana", "Ben", "Cem")
     ana.send(start=1)
+    fix_wall(ana.address, ["1479m258p369s125z"], "7z")
     poll = poll_in(ben.page())
     ana.send(away=cem.seat_id)
     Seat.objects.update(last_seen=F("last_seen") - timedelta(seconds=26))
     assert tags(ana.page()) == {"Ana": "", "Ben": "Absent", "Cem": "Bot stands in", "Lotus": "Bot"}
+    ana.move(moves_in(ana.page())[-1])
+    assert 'id="replace-1"' in ana.page().text
     ben.client.get(poll, headers=HTMX)
     assert tags(ana.page())["Ben"] == ""
 

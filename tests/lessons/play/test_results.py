@@ -40,6 +40,7 @@ def test_a_first_game_ends_after_four_hands_although_the_dealer_stays(client):
         assert f"Hand {number} of 4" in text
         assert ("This is East 1 once more. The dealer won" in text) == (number > 1)
         text = text_of(win_as_dealer(client, address))
+        assert "576 points in all, from Plum, Orchid" in text
         assert ("the game is over" in text) == ("Final results" in text) == (number == 4)
         send(client, address, next=1)
     assert "Hand 1 of 4" in text_of(client.get(address))
@@ -65,7 +66,11 @@ def test_a_game_can_be_ended_early_and_played_again(client, hands, mid_hand):
     for _twice in range(2):
         results = client.post(address, {"at": moment_in(page), "end": 1}, follow=True)
         assert results.redirect_chain == [(f"{address}game/1/", 303)]
-    assert final_results(results)[0] == ("1 You +576" if hands else "1 You 0")
+    if hands:
+        assert final_results(results)[0] == "1 You +576"
+    else:
+        assert "No hand of this game was played to its end." in results.text
+        assert "Place 1" not in results.text
     assert results.text.count('id="hand-') == hands
     assert send(client, address, move="discard:1m").status_code == 409
     assert not moves_in(client.get(address))
@@ -92,7 +97,7 @@ def test_a_result_runs_from_who_won_what_over_the_patterns_to_the_arithmetic():
     assert "6,400 points from Ana" in text_of(friends[3].page())
     page = friends[0].page().text
     text = text_of(page[page.index('id="outcome"') :])
-    parts = ["Dua wins the hand 6,400 points from you", "Ana −6,400 18,600", "Han in all"]
+    parts = ["Dua wins the hand 6,400 points from you", "Ana −6,400 Points 18,600", "Han in all"]
     found = [text.index(part) for part in (*parts, "Fu in all", "The discarder pays")]
     assert found == sorted(found)
     assert "You discard [9 characters]" in text

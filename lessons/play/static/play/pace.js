@@ -4,6 +4,7 @@ const Pace = (() => {
   const MOVE_MS = { slow: 1300, normal: 750, fast: 350, instant: 0 };
   const LONGEST_FLIGHT_MS = 320;
   const SHORTEST_SHOUT_MS = 1000;
+  const SETTLING_MS = 350;
   const DOUBLE_TAP_MS = 400;
   // The share of a move's time that passes after an event, and its sound.
   const DRAW = [0.45];
@@ -113,7 +114,9 @@ const Pace = (() => {
     showUpTo(Number.MAX_SAFE_INTEGER);
     one("[data-left]").textContent = JSON.parse(board.dataset.beats).at(-1).at(-1);
     all(".zone").forEach((zone, index) => zone.classList.toggle("active", index === Number(board.dataset.active)));
-    one(".stage").classList.remove("playing");
+    const { classList } = one(".stage");
+    classList.replace("playing", "settling");
+    setTimeout(function settle() { classList.remove("settling"); }, SETTLING_MS);
     all("[data-from]").forEach(Motion.count);
   }
 
@@ -138,9 +141,9 @@ const Pace = (() => {
     else for (const toast of all(".toast")) toast.hidden = true;
   }, true);
   addEventListener("keydown", (event) => {
-    if (!isPlaying() || event.target.closest(".stage-bar")) return;
+    if (!one(".playing, .settling") || event.target.closest(".stage-bar")) return;
     if (["Enter", " "].includes(event.key)) event.preventDefault();
-    finish();
+    if (isPlaying()) finish();
   }, true);
 
   return { isPlaying };

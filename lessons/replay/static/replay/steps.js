@@ -7,14 +7,15 @@
   region.addEventListener("taps:made", ({ detail: { intent, control } }) => {
     const target = control.matches("a") && new URL(control.getAttribute("hx-get"), location.href);
     intent.by = Number(control.dataset.by ?? 0);
-    if (target && !intent.by) intent.sets = control.dataset.sets ?? `step=${target.searchParams.get("step")}`;
+    if (target && !intent.by && intent.id !== "step-own") intent.sets = control.dataset.sets ?? `step=${target.searchParams.get("step")}`;
   });
 
   function wanted(intents) {
     const query = new URLSearchParams(stage().dataset.query);
-    for (const { by, sets } of intents) {
+    for (const { id, by, sets } of intents) {
       if (sets) query.set(...sets.split("="));
-      const step = Number(query.get("step")) + by;
+      let step = Number(query.get("step")) + by;
+      if (id === "step-own") step = JSON.parse(stage().dataset.ownSteps).find((own) => own > step) ?? step;
       query.set("step", Math.min(Math.max(step, 1), stage().dataset.steps));
     }
     return query;
@@ -47,8 +48,10 @@
 
   addEventListener("keydown", (event) => {
     const isPlain = !event.altKey && !event.metaKey && !event.ctrlKey && !event.shiftKey;
-    if (!KEYS[event.key] || !isPlain || event.target.id === "slider") return;
+    const isToggle = event.key === " " && event.target.matches(".switch");
+    const control = isToggle ? event.target : document.getElementById(KEYS[event.key]);
+    if (!control || !isPlain || event.target.id === "slider") return;
     event.preventDefault();
-    document.getElementById(KEYS[event.key]).click();
+    control.click();
   });
 })();
