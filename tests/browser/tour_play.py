@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from lessons.play.guided_hands import SCRIPTS
-from tests.browser.table import begin_guided, host_table, play, press, seat_address
+from tests.browser.table import begin_guided, host_table, move_button, play, press, seat_address
 from tests.support.chromium import follow
 
 
@@ -32,7 +32,8 @@ def tour(page, code):
     play(page, *riichi[1:4])
     page.locator("#riichi").click()
     yield  # choosing the tile for riichi
-    play(page, *riichi[4:])
+    press(page, move_button(page, riichi[4]))
+    play(page, *riichi[5:])
     yield  # a riichi win
     page.goto(f"{seat_address(page)}review/1/")
     yield
