@@ -167,8 +167,11 @@ def _next_hand(room: Room) -> None:
     is_rematch = room.closing
     if result:
         room.mark_changed(PastHand(live_table=row, number=row.number, hand=row.hand).save)
-    else:  # the hand was broken off: the next takes its number, but not its moments
+    else:  # the hand was broken off: the next takes its number, but not its moments or switch
         row.number, row.take_backs = row.number - 1, row.take_backs + 1
+        room.mark_changed(partial(Seat.objects.filter(live_table=row).update, no_calls_in=0))
+        for seat in room.people.values():
+            seat.no_calls_in = 0
     if result and not is_rematch:
         settlement = result.settlement
         stays = settlement.after.dealer == room.table.standing.dealer

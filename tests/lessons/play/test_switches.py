@@ -41,6 +41,13 @@ def test_no_calls_ends_with_the_hand_and_the_other_switches_stay(client):
     assert 'value="auto_win:off"' in page
 
 
+def test_no_calls_ends_with_a_hand_that_is_broken_off_too(client):
+    address = start_game(client)
+    for command in ({"switch": "no_calls:on"}, {"end": 1}, {"next": 1}):
+        send(client, address, **command)
+    assert 'value="no_calls:on"' in client.get(address).text
+
+
 def test_a_switch_shows_at_no_other_seat():
     east, south, *_ = contested_table()
     poll = poll_in(east.page())

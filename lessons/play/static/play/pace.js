@@ -55,22 +55,24 @@ const Pace = (() => {
   region.addEventListener("taps:swapped", () => {
     clearTimeout(timer);
     waiting = JSON.parse(one("[data-beats]")?.dataset.beats ?? "[]").map(([at, kind, side, left]) => ({ at, kind, side, left }));
-    const [first] = waiting;
     const own = hasDiscarded && waiting.find(({ kind, side }) => !side && ["discard", "riichi"].includes(kind));
     hasDiscarded = Boolean(one(".unjudged"));
     // After a request that failed, the page gets its last answer back, which has been played.
     const before = moment;
     moment = one("#seat")?.dataset.moment;
-    if (!first || moment === before) return;
+    if (!waiting.length || moment === before) return;
     one(".board").dataset.active = all(".zone").findIndex((zone) => zone.matches(".active"));
-    if (own) own.isShown = true;
+    if (own) {
+      own.isShown = true;
+      waiting.splice(0, waiting.indexOf(own)); // a kong's late indicator must not take the tile back
+    }
     if (!moveMs() || document.hidden) {
       const [, sound] = waiting.map(({ kind }) => BEATS[kind] ?? NOBODY_WINS).reverse().find(([, name]) => name) ?? [];
       if (sound) Sounds.play(sound);
       return finish();
     }
     one(".stage").classList.add("playing");
-    showUpTo(first.at - 1);
+    showUpTo(waiting[0].at - 1);
     playNext();
   });
 
@@ -101,7 +103,6 @@ const Pace = (() => {
     for (const other of all(".zone")) other.classList.toggle("active", other === zone);
     if (!beat.isShown) Motion.fly(zone.querySelector(`:is(.pond, .sets, .bonus) [data-at="${beat.at}"]`), from, flightMs());
     if (sound && !(beat.isShown && sound === "tile")) Sounds.play(sound);
-    region.dispatchEvent(new CustomEvent("pace:beat", { detail: beat }));
     // The player does not wait for their own draw, or for a discard that has already landed.
     const isOwnTurn = !beat.side && !waiting.length && !one(".over");
     const pause = isOwnTurn || (beat.isShown && beat.kind === "discard") ? 0 : share * moveMs();
