@@ -60,7 +60,10 @@ def guided(visit):
 
 @pytest.mark.parametrize(
     ("motion", "flights"),
-    [("no-preference", [f"side{side} pond" for side in range(4)]), ("reduce", [])],
+    [
+        ("no-preference", [f"side{side} pond" for side in range(4)]),
+        pytest.param("reduce", [], marks=pytest.mark.slow),
+    ],
 )
 def test_the_own_discard_lands_at_once_and_the_others_follow_in_turn(guided, motion, flights):
     page = guided(reduced_motion=motion)
@@ -136,6 +139,7 @@ def test_a_call_is_announced_at_its_seat_and_takes_the_tile_from_the_pond(visit,
     expect(page.locator(".side3 .shout")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_touched_or_focused_tile_marks_its_copies_without_a_script(visit):
     page = visit("/en/play/", script=False)
     begin_guided(page, "riichi")

@@ -101,6 +101,7 @@ def test_a_move_that_does_not_get_through_is_sent_when_the_line_returns(visit):
     expect(page.locator(".side0 .pond .t")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_riichi_is_chosen_by_enter_and_stays_chosen_while_the_position_is_drawn_again(visit):
     page = visit("/en/play/")
     begin_guided(page, "riichi")

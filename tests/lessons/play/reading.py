@@ -8,6 +8,11 @@ def html_of(page):
     return page if isinstance(page, str) else page.content.decode()
 
 
+def as_shown(page):
+    """Without the earlier figures that an answer carries, hidden, for playing its moves."""
+    return re.sub(r'<span class="timed"[^>]* hidden>[^<]*</span>', "", html_of(page))
+
+
 def moment_in(page):
     return re.search(r'name="at" value="([^"]*)"', html_of(page))[1]
 

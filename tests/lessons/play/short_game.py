@@ -5,7 +5,7 @@ import re
 from tests.support.pages import text_of
 
 from .playing import fix_wall, gather
-from .reading import html_of
+from .reading import as_shown, html_of
 
 GAMES = {
     "hong-kong": {"game": "hong-kong", "minimum": 1, "rounds": 1, "coach_allowed": 0},
@@ -61,6 +61,5 @@ def final_results(page):
 
 def scores_in(page):
     """The scores on the board, by name, so that every seat lists them alike."""
-    shown = re.sub(r'<span class="timed"[^>]* hidden>[^<]*</span>', "", html_of(page))
-    found = re.findall(r'id="player-\d">(.*?)</b>.*?"score">(.*?)</p>', shown, re.DOTALL)
+    found = re.findall(r'id="player-\d">(.*?)</b>.*?"score">(.*?)</p>', as_shown(page), re.DOTALL)
     return [text_of(score) for _name, score in sorted(found)]

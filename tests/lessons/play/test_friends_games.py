@@ -8,7 +8,7 @@ from tests.support.pages import text_of
 from tests.support.remote import HTMX
 
 from .playing import gather
-from .reading import is_over, moment_in, moves_in, poll_in
+from .reading import as_shown, is_over, moment_in, moves_in, poll_in
 from .short_game import (
     FINAL_RESULTS,
     GAMES,
@@ -83,6 +83,6 @@ def test_friends_and_bots_play_shuffled_walls_to_the_end_and_play_again(game, pe
     assert len(results) == 4
     assert scores != STARTING_SCORES[game]
     points = [int(score.replace(",", "").replace("−", "-")) for score in scores]
-    sticks = re.findall(r"\[Riichi sticks\] (\d+)", text_of(pages[0]))
+    sticks = re.findall(r"\[Riichi sticks\] (\d+)", text_of(as_shown(pages[0])))
     assert sum(points) + 1000 * sum(map(int, sticks)) == total
     check_rematch(friends, game)
