@@ -44,5 +44,4 @@ def record_of(room: Room, game: TableGame) -> GameRecord:
     hands = list(past.values_list("hand", flat=True))
     if game.last_hand == row.number:
         hands.append(row.hand)
-    opening = room.table.standing if game.number == row.game_number and not hands else None
-    return GameRecord(room.rules, room.names, tuple(hands), game.closing, opening)
+    return GameRecord(room.rules, room.names, tuple(hands), game.closing)

@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from lessons.progress.access import read_progress
 from lessons.progress.models import Learner
-from lessons.replay.summary import Conduct
 from simulators.display.games import GAMES
 from simulators.engine.tiles import SEATS
 
@@ -29,9 +28,13 @@ class PlayTally(NamedTuple):
 def tallies(learner: Learner) -> dict[str, PlayTally]:
     placings = Placing.objects.filter(learner=learner).values_list("game", "place")
     times = {(game, place): count for game, place, count in placings.annotate(Count("pk"))}
-    counts = [Count("pk"), *(Count("pk", filter=Q(**{name: True})) for name in Conduct._fields)]
-    named = {f"count{index}": count for index, count in enumerate(counts)}
-    rows = PlayedHand.objects.filter(learner=learner).values_list("game").annotate(**named)
+    by_game = PlayedHand.objects.filter(learner=learner).values_list("game")
+    rows = by_game.annotate(
+        hands=Count("pk"),
+        wins=Count("pk", filter=Q(won=True)),
+        deal_ins=Count("pk", filter=Q(dealt_in=True)),
+        calls=Count("pk", filter=Q(called=True)),
+    )
     return {
         game: PlayTally([times.get((game, seat + 1), 0) for seat in SEATS], *figures)
         for game, *figures in rows.order_by("game")

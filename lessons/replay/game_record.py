@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from simulators.engine.standing import Standing
 from simulators.engine.table import Table
 from simulators.engine.variant import Rules
 
@@ -24,14 +23,13 @@ class Closing(StrEnum):
 class GameRecord:
     """`names` has None for a bot. `hands` are in the form of `stored.py`, in order.
 
-    `closing` is None while the game goes on. `opening` has the scores until a hand is finished.
+    `closing` is None while the game goes on.
     """
 
     rules: Rules
     names: tuple[str | None, ...]
     hands: tuple[Json, ...]
     closing: Closing | None = None
-    opening: Standing | None = None
 
     def table(self, number: int) -> Table:
         """The hand with this number, counted from 1, as it ended."""

@@ -63,7 +63,7 @@ def final_places(end: Standing, rules: Rules) -> tuple[int, ...]:
 def summarise(record: GameRecord) -> GameSummary:
     tables = map(record.table, range(1, len(record.hands) + 1))
     hands = [HandLine(n, one.standing, one.result) for n, one in enumerate(tables, 1) if one.result]
-    end = hands[-1].result.settlement.after if hands else record.opening or start(record.rules)
+    end = hands[-1].result.settlement.after if hands else start(record.rules)
     winners = [one.seat for line in hands for one in line.result.winners]
     winners += [seat for hand in record.hands for seat in stored.notes_from(hand).won_before]
     final = variant_of(record.rules).final_results(end, record.rules, winners=winners)

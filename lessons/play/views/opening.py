@@ -80,13 +80,14 @@ def _page(
 @page_with_form
 @needs_database
 def against_bots(request: HttpRequest) -> HttpResponse:
-    posted, recent = request.method == "POST", recent_tables(request)
+    posted = request.method == "POST"
     form = AgainstBotsForm(request.POST if posted else request.GET, house_rules(request))
-    if not posted and not any(one.is_game for one in recent):
-        form.fields["hand_limit"].initial = SHORT_GAME
     if posted and form.is_valid():
         settings = {name: form.cleaned_data[name] for name in ("level", "coach", "hand_limit")}
         return open_and_enter(request, form.rules(), kind=LiveTable.Kind.SOLO, **settings)
+    recent = recent_tables(request)
+    if not posted and not any(one.is_game for one in recent):
+        form.fields["hand_limit"].initial = SHORT_GAME
     return _page(request, "index", form, {"first_game": FIRST_GAME, "recent": recent})
 
 
