@@ -8,7 +8,16 @@ from django.templatetags.static import static
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 
-from simulators.display import coaching, explain, hand_result, narration, pictures, words
+from simulators.display import (
+    coaching,
+    explain,
+    grading,
+    hand_result,
+    narration,
+    pictures,
+    strategy,
+    words,
+)
 from simulators.display.board import Board
 from simulators.display.games import GAMES
 from simulators.display.numbers import number, percent, signed
@@ -52,6 +61,8 @@ def environment(**options: Any) -> Environment:
         explain=explain,
         narration=narration,
         coaching=coaching,
+        grading=grading,
+        strategy=strategy,
         hand_result=hand_result,
         Board=Board,
         editor_labels=editor_labels,

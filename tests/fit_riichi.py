@@ -1,6 +1,6 @@
-"""The released name of `python -m tools.fit_riichi`."""
+"""The released name of `python -m tools.fit_coach riichi`."""
 
-import runpy
+from tools.fit_coach.__main__ import main
 
 if __name__ == "__main__":
-    runpy.run_module("tools.fit_riichi", run_name="__main__")
+    main(["riichi"])

@@ -8,7 +8,9 @@ from django.db.models import F
 from lessons.learn.courses import finish_guided_hand
 from lessons.progress import review_queue
 from lessons.progress.models import Learner
-from lessons.replay.review import SOURCE, costliest, question_for_queue
+from lessons.replay import stored
+from lessons.replay.review import SOURCE, question_for_queue
+from simulators.engine import coach
 
 from . import seating
 from .models import LiveTable, Placing, PlayedHand, Seat, oldest_kept
@@ -24,7 +26,9 @@ def store_progress(room: Room) -> None:
         if room.guided:
             room.mark_changed(partial(finish_guided_hand, learner, room.game.slug))
             continue
-        for decision in costliest(room.table, seat_number, room.stood_in):
+        assessment = coach.assess(room.table, seat_number, skip=room.stood_in)
+        room.row.hand = stored.with_summary(room.row.hand, seat_number, assessment.summary)
+        for decision in assessment.mistakes[: coach.REVIEWED]:
             key, payload = question_for_queue(room.table, decision)
             room.mark_changed(partial(review_queue.add, learner, SOURCE, key, payload))
 

@@ -109,6 +109,7 @@ def _turn(room: Room, seat: OwnSeat, view: View, asked: bool) -> Turn:
         waits=live_waits(view),
         suggested=suggested,
         advice=advice,
+        change=coach.plan_change(room.table, view, advice) if advice else None,
         can_ask=mode == "ask" and not advice,
         guide=guide.words_of(step) if step else None,
         dora=tuple(map(dora_of, view.indicators)),

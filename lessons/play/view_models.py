@@ -145,6 +145,7 @@ class Turn(NamedTuple):
     waits: LiveWaits
     suggested: Action | None
     advice: coach.Advice | None
+    change: coach.Change | None
     can_ask: bool
     guide: Markup | None
     dora: Tiles

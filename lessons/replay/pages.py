@@ -10,10 +10,12 @@ from markupsafe import Markup
 from simulators.display import hand_result, narration, pictures
 from simulators.display.games import game_for
 from simulators.display.score_chart import score_chart
+from simulators.engine import coach
 from simulators.engine.tiles import SEATS
 from simulators.web.htmx import page_or_fragment, wants_fragment
 
 from .game_record import GameRecord
+from .report import game_report, report_of
 from .review import Moment
 from .summary import summarise
 from .vantage import read_vantage
@@ -22,7 +24,7 @@ from .vantage import read_vantage
 class ReviewLinks(NamedTuple):
     """`hand` takes a hand's number in the game, and `share` is the read-only address.
 
-    `queued` says that the reader's costly decisions are in their review queue. With `play_on`, a
+    `queued` says that the reader's mistakes are in their review queue. With `play_on`, a
     hand's address takes a POST that opens a game at its position.
     """
 
@@ -49,7 +51,9 @@ def game_page(
     rematch: Rematch | None = None,
 ) -> HttpResponse:
     """`you` is the reader's seat, if they had one."""
-    context = _common(record, you, links) | _overview(record) | {"rematch": rematch}
+    report = game_report(record, you) if you is not None and record.hands else None
+    context = _common(record, you, links) | _overview(record)
+    context |= {"rematch": rematch, "report": report}
     return render(request, "replay/game.jinja", context)
 
 
@@ -68,6 +72,7 @@ def review_page(
         "actor_view": moment.actor_view,
         "view": moment.view,
         "advice": moment.advice,
+        "cost": moment.cost,
         "open_hands": {seat: _concealed(moment, seat) for seat in shown},
         "tags": narration.bot_tags(record.names),
         "labels": hand_result.seat_labels(moment.position),
@@ -78,7 +83,12 @@ def review_page(
         "own_steps": review.own_steps,
     }
     if not wants_fragment(request):
-        context |= _overview(record) | {"decisions": review.decisions()}
+        assessment = review.assessment()
+        mistakes = assessment.mistakes[: coach.REVIEWED]
+        context |= _overview(record) | {
+            "decisions": [(review.step_of(one), one) for one in mistakes],
+            "report": report_of(assessment.summary, record.rules),
+        }
     return page_or_fragment(request, "replay/review.jinja", "replay/step.jinja", context)
 
 

@@ -1,4 +1,4 @@
-"""A costly decision from a game, asked again in the learner's review."""
+"""A mistake from a game, asked again in the learner's review."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from lessons.learn.questions import Answer, Choice, Control, Question, Scene, Verdict
 from lessons.learn.questions.base import tile_choices
-from simulators.display import coaching, explain, pictures
+from simulators.display import coaching, explain, grading, pictures
 from simulators.display.games import game_for
 from simulators.display.narration import move_label, move_text
 from simulators.display.sentences import say
@@ -72,8 +72,12 @@ class DecisionAgain(Question):
     def judge(self, answer: Answer) -> Verdict:
         action = self.actions[answer[0]]
         lost = coach.cost(self.advice, action)
-        if lost.weight > FORGIVEN * coach.cost(self.advice, self.mistake).weight:
-            return Verdict(False, coaching.cost(self.view, lost))
+        then = coach.cost(self.advice, self.mistake)
+        # A question from an earlier coach may be about what is no mistake to this one.
+        falls_short = then.is_mistake and lost.weight > FORGIVEN * then.weight
+        if lost.is_mistake or falls_short:
+            price = grading.price(lost, self.advice.ordinary_win)
+            return Verdict(False, [grading.difference(lost), price])
         choice = say(
             _("The coach suggests: %(move)s"), move=move_label(self.view, self.best.action)
         )

@@ -10,7 +10,7 @@ from simulators.engine.table import Action, Move, Table, View, replay, view_of
 from . import stored
 from .game_record import GameRecord
 
-SOURCE = "play"  # under which costly decisions are stored in a learner's review queue
+SOURCE = "play"  # under which mistakes are stored in a learner's review queue
 
 
 class Moment(NamedTuple):
@@ -21,6 +21,13 @@ class Moment(NamedTuple):
     view: View
     actor_view: View
     advice: coach.Advice | None
+
+    @property
+    def cost(self) -> coach.Cost | None:
+        """None unless the action was a choice, and the advice may be shown."""
+        if self.advice and self.action and len(self.advice.choices) > 1:
+            return coach.cost(self.advice, self.action)
+        return None
 
 
 class HandReview:
@@ -61,15 +68,12 @@ class HandReview:
         advice = coach.advise(actor_view) if is_advised else None
         return Moment(position, action, view, actor_view, advice)
 
-    def decisions(self) -> list[tuple[int, coach.Decision]]:
-        """The costliest ones, each with its step."""
-        found = costliest(self.table, self.seat, self.stood_in)
-        return [(self._indexes.index(one.index) + 1, one) for one in found]
+    def assessment(self) -> coach.Assessment:
+        """Without the decisions that a bot made for the person."""
+        return coach.assess(self.table, self.seat, skip=self.stood_in)
 
-
-def costliest(table: Table, seat: int, stood_in: list[int]) -> list[coach.Decision]:
-    """The seat's costliest decisions, without those that a bot made for the person."""
-    return [one for one in coach.review(table, seat) if one.index not in stood_in]
+    def step_of(self, decision: coach.Decision) -> int:
+        return self._indexes.index(decision.index) + 1
 
 
 def question_for_queue(table: Table, decision: coach.Decision) -> tuple[str, stored.Json]:

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, cast
 
+from simulators.engine.coach import Summary
 from simulators.engine.standing import Standing
 from simulators.engine.table import Action, Table, replay
 from simulators.engine.tiles import Tile, Wind
@@ -46,6 +47,16 @@ def hand_json(table: Table, stood_in: list[int], notes: HandNotes | None = None)
 
 def notes_from(data: Json) -> HandNotes:
     return HandNotes(**data.get("notes", {}))
+
+
+def with_summary(data: Json, seat: int, summary: Summary) -> Json:
+    """A finished hand with the coach's summary for a seat, which is slow to work out again."""
+    return data | {"summaries": data.get("summaries", {}) | {str(seat): asdict(summary)}}
+
+
+def summary_from(data: Json, seat: int) -> Summary | None:
+    found = data.get("summaries", {}).get(str(seat))
+    return Summary(**found) if found else None
 
 
 def standing_from(data: Json) -> Standing:

@@ -1,7 +1,6 @@
 """The coach's codes as sentences."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy
 from markupsafe import Markup
 
 from simulators.engine import coach
@@ -11,7 +10,6 @@ from simulators.engine.tiles import Tiles
 
 from . import explain, pictures, words
 from .games import game_for
-from .numbers import number
 from .sentences import listed, say
 
 MOST_WARNINGS = 3
@@ -47,6 +45,12 @@ NOTES = {
     "pass_defends": gettext_lazy("A call is too risky now: it leaves you fewer safe tiles."),
     "hopeless_hand": gettext_lazy("These tiles are so poor that a new deal is better."),
     "show_tenpai": gettext_lazy("Showing a ready hand saves you the noten payment."),
+    "ends_game": gettext_lazy(
+        "Without a ready hand on show the game ends, which suits your place."
+    ),
+    "out_of_time": gettext_lazy(
+        "Your hand can no longer win, so the safer tile is the better one."
+    ),
     "loses_yaku": gettext_lazy(
         "After this call no yaku is within easy reach, and you need one to win."
     ),
@@ -116,6 +120,11 @@ def plan_sign(key: str, tiles: Tiles) -> object:
     return pictures.tiles(tiles) if tiles else ""
 
 
+def plan_label(view: View, plan: coach.Note) -> Markup:
+    parts = plan_name(view, plan.key), plan_sign(plan.key, plan.tiles)
+    return Markup(" ").join(filter(None, parts))
+
+
 def _sentence(view: View, action: Action, one: coach.Note) -> object:
     match one.code:
         case "follows_plan" if one.tiles:
@@ -170,28 +179,3 @@ def obstacles(view: View) -> list[Markup]:
     if bar := view.furiten or (blocked and blocked.furiten):
         lines.append(say(BARS[bar.kind], tiles=bar.tiles))
     return lines
-
-
-def cost(view: View, lost: coach.Cost) -> list[Markup]:
-    """What a move lost against the coach's."""
-    lines = []
-    if lost.steps > 0:
-        text = ngettext(
-            "It leaves your hand %(count)s tile further from winning.",
-            "It leaves your hand %(count)s tiles further from winning.",
-            lost.steps,
-        )
-        lines.append(say(text, count=lost.steps))
-    elif lost.useful > 0:
-        text = ngettext(
-            "It loses %(count)s useful tile.", "It loses %(count)s useful tiles.", lost.useful
-        )
-        lines.append(say(text, count=lost.useful))
-    if round(lost.value) > 0:
-        # Translators: %(value)s is an amount such as "2 fan" or "1 han".
-        text = _("It lowers the hand’s likely value by about %(value)s.")
-        lines.append(say(text, value=game_for(view.rules).value(round(lost.value))))
-    if (points := round(100 * lost.risk)) > 0:
-        text = _("It adds about %(chance)s in 100 to the risk that another player wins on it.")
-        lines.append(say(text, chance=number(points)))
-    return lines or [say(_("It leaves a slightly weaker hand."))]

@@ -19,7 +19,9 @@ def choose(view: View, level: str, rng: Random) -> Action:
         raise ValueError(level)
     if not view.legal:
         raise Illegal("not_your_turn")
-    if len(view.legal) == 1 or view.legal[0].move in (Move.WIN, Move.TENPAI):
+    if len(view.legal) == 1 or view.legal[0].move is Move.WIN:
+        return view.legal[0]
+    if level != TOP and view.legal[0].move is Move.TENPAI:
         return view.legal[0]
     if level == GENTLE and rng.random() < DAWDLES and (idle := _idle(view)):
         return idle

@@ -19,7 +19,7 @@ PARTS = [
         "scale",
         "memory",
     ),
-    *("moves", "friends", "agreement", "riichi-bot", "hong-kong-bot"),
+    *("moves", "friends", "agreement", "review", "calibration", "riichi-bot", "hong-kong-bot"),
 ]
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
-"""A move, with three bot turns, the coach and the page, against an empty view."""
+"""A move with three bots, the coach and the page, and a hand's review, against an empty view."""
 
+import re
 from statistics import mean, quantiles
 from time import perf_counter
 
@@ -11,6 +12,7 @@ from .common import fresh_server, verdict
 
 GAMES = 4
 MOST_TIMES_EMPTY = 40
+MOST_TIMES_FOR_REVIEW = 300
 MOST_BYTES = 10_000
 SETTINGS = {"level": "top", "coach": "on", "minimum": 3, "rounds": 1, "length": "east"}
 
@@ -22,12 +24,14 @@ def timed(request, *arguments, **fields):
     return 1000 * (perf_counter() - began), reply
 
 
-def play_game(player, game, empty, sizes):
+def play_game(player, game, empty, sizes, reviews):
     """The milliseconds of each move, hand by hand. An empty request follows every move."""
     player.sit("/en/play/", game=game, **SETTINGS)
     page, hands = player.page(), [[]]
     while "Final results" not in page:
         if is_over(page):
+            address = re.search(r'id="review" href="([^"]+)"', page)[1]
+            reviews.append(timed(player.ask, address)[0])
             page = player.press(page, next=1).text
             hands.append([])
             continue
@@ -48,9 +52,9 @@ def run(games=GAMES) -> None:
     with fresh_server() as server:
         player = Player(server)
         for game in ("hong-kong", "riichi"):
-            play_game(player, game, [], [])  # fills the caches
-            empty, sizes = [], []
-            played = [play_game(player, game, empty, sizes) for _ in range(games)]
+            play_game(player, game, [], [], [])  # fills the caches
+            empty, sizes, reviews = [], [], []
+            played = [play_game(player, game, empty, sizes, reviews) for _ in range(games)]
             moves = [took for hands in played for hand in hands for took in hand]
             first, last = ([took for hands in played for took in hands[n]] for n in (0, -1))
             ratio = mean(moves) / mean(empty)
@@ -59,6 +63,12 @@ def run(games=GAMES) -> None:
                 f"95th percentile {quantiles(moves, n=20)[-1]:.1f}), the empty view "
                 f"{mean(empty):.2f} ± {margin(empty):.2f} ms: {ratio:.0f} times, "
                 f"at most {MOST_TIMES_EMPTY}: {verdict(ratio <= MOST_TIMES_EMPTY)}"
+            )
+            ratio = mean(reviews) / mean(empty)
+            print(
+                f"  a hand's review page takes {mean(reviews):.0f} ± {margin(reviews):.0f} ms "
+                f"(n={len(reviews)}): {ratio:.0f} times, at most {MOST_TIMES_FOR_REVIEW}: "
+                f"{verdict(ratio <= MOST_TIMES_FOR_REVIEW)}"
             )
             chance = (margin(first) ** 2 + margin(last) ** 2) ** 0.5
             print(

@@ -2,10 +2,15 @@
 
 from dataclasses import dataclass
 
+from ..judgement.candidates import Estimate
 from ..judgement.safety import Safety
 from ..refusals import Illegal
-from ..table import Action, Blocked, Furiten
+from ..table import Action, Blocked, Furiten, Move
 from ..tiles import Tile, Tiles
+from .grades import GOOD, grade_of
+from .place import Goal
+
+_NO_ESTIMATE = Estimate()
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +23,10 @@ class Note:
 
 @dataclass(frozen=True, slots=True)
 class RatedMove:
-    """The hand after an action. `value` is the fan or han in prospect."""
+    """The hand after an action. `value` is the fan or han in prospect.
+
+    `plan` names the pattern that the hand is then on, if it is on one.
+    """
 
     action: Action
     shanten: int
@@ -27,6 +35,17 @@ class RatedMove:
     risk: float
     reasons: tuple[Note, ...]
     warnings: tuple[Note, ...]
+    estimate: Estimate = _NO_ESTIMATE
+    plan: Note | None = None
+
+    @property
+    def live(self) -> Tiles:
+        """The useful tiles of which a copy is unseen."""
+        return tuple(tile for tile, copies in self.useful.items() if copies)
+
+    @property
+    def points(self) -> float:
+        return self.estimate.points
 
     @property
     def left(self) -> int:
@@ -61,6 +80,8 @@ class Advice:
     threats: tuple[Threat, ...]
     blocked: Blocked | None
     furiten: Furiten | None
+    ordinary_win: float = 1.0
+    goal: Goal | None = None
 
     @property
     def left(self) -> int:
@@ -69,6 +90,14 @@ class Advice:
     @property
     def best(self) -> RatedMove | None:
         return self.choices[0] if self.choices else None
+
+    @property
+    def close(self) -> tuple[RatedMove, ...]:
+        """The other moves that are as good as the best, within what the estimates can tell."""
+        if self.best is None or self.best.action.move is Move.WIN:
+            return ()
+        behind = ((one, self.best.points - one.points) for one in self.choices[1:])
+        return tuple(one for one, lost in behind if grade_of(lost, self.ordinary_win) == GOOD)
 
     def choice_for(self, action: Action) -> RatedMove:
         for choice in self.choices:

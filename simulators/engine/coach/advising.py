@@ -2,18 +2,23 @@
 
 from ..judgement.candidates import Candidate
 from ..judgement.ranking import Judgement
-from ..judgement.ready import score_of, scores_by_wait
+from ..judgement.ready import score_of
 from ..table import Move, View
 from ..table.actions import DISCARDS
-from .advice import Advice, RatedMove, Threat
+from .advice import Advice, Note, RatedMove, Threat
+from .place import goal_of
 from .plans import plans
-from .reasons import Reasons
+from .reasons import NO_PLAN, Reasons
 from .warnings import warnings
 
 
 def advise(view: View) -> Advice:
     judgement = Judgement(view)
-    candidates = judgement.ranked()
+    return advice_from(judgement, judgement.ranked())
+
+
+def advice_from(judgement: Judgement, candidates: list[Candidate]) -> Advice:
+    view = judgement.view
     reasons = Reasons(judgement, candidates)
     choices = tuple(_choice(judgement, candidate, reasons) for candidate in candidates)
     first = candidates[0] if candidates else None
@@ -23,9 +28,9 @@ def advise(view: View) -> Advice:
     else:
         missing, helps = judgement.analysis.distance(discard)
     threats = []
-    for reader in judgement.danger.riichi:
-        tiles = (reader.safety(tile) for tile in dict.fromkeys(view.hand.concealed))
-        threats.append(Threat(reader.other.seat, tuple(sorted(tiles, key=lambda one: one.risk))))
+    for opponent in judgement.danger.riichi:
+        tiles = (opponent.safety(tile) for tile in dict.fromkeys(view.hand.concealed))
+        threats.append(Threat(opponent.other.seat, tuple(sorted(tiles, key=lambda one: one.risk))))
     return Advice(
         missing - 1,
         judgement.position.useful(helps),
@@ -34,6 +39,8 @@ def advise(view: View) -> Advice:
         tuple(threats),
         view.blocked,
         view.furiten,
+        judgement.tactics.ordinary_win,
+        goal_of(judgement),
     )
 
 
@@ -45,16 +52,28 @@ def _choice(judgement: Judgement, candidate: Candidate, reasons: Reasons) -> Rat
         assert tile
         hand = view.hand.plus(tile) if view.offer else view.hand
         value = score_of(view, hand, tile, self_draw=not view.offer).value + in_riichi
-        return RatedMove(action, -1, {}, value, 0.0, reasons.of(candidate), ())
-    waits = scores_by_wait(candidate)
+        return RatedMove(action, -1, {}, value, 0.0, reasons.of(candidate), (), candidate.estimate)
+    route = candidate.prospect.route
     return RatedMove(
         action,
         candidate.shanten,
         judgement.position.useful(candidate.helps),
-        judgement.tactics.stated_value(
-            candidate.prospect, quiet=not in_riichi and candidate.shanten == 0
-        ),
-        min(1.0, candidate.risk),
+        _value(judgement, candidate, in_riichi=in_riichi),
+        candidate.risk,
         reasons.of(candidate),
-        warnings(judgement, candidate, waits),
+        warnings(judgement, candidate, candidate.waits),
+        candidate.estimate,
+        None if route.key in NO_PLAN else Note("follows_plan", route.tiles, key=route.key),
     )
+
+
+def _value(judgement: Judgement, candidate: Candidate, *, in_riichi: bool) -> int:
+    """The least that a ready hand wins with, or what an unfinished one is likely to come to."""
+    scores = [one for one in candidate.waits.values() if one.wins or in_riichi]
+    if scores:
+        return in_riichi + min(one.value or sum(line.value for line in one.lines) for one in scores)
+    if candidate.waits or not candidate.estimate.gain:
+        return min((one.value for one in candidate.drawn_waits.values() if one.wins), default=0)
+    route = candidate.prospect.route
+    likely = judgement.position.value_for(candidate.estimate.gain, closed=route.closed)
+    return 0 if route.short else max(likely, judgement.tactics.stated_minimum(), bool(route.value))

@@ -13,14 +13,17 @@ _PURE = {"mixed_one_suit": "pure_one_suit", "honitsu": "chinitsu"}
 
 def plans(study: HandAnalysis, discard: Tile | None) -> tuple[Plan, ...]:
     tactics = study.position.tactics
-    found = [study.prospect(one.route, discard) for one in study.prospects if one.route.key]
+    found = [study.prospect(route, discard) for route in study.routes if route.key]
     found += tactics.further_prospects(study, discard)
     nearest = min((one.missing for one in found if not one.route.short), default=0)
     furthest = max(nearest, study.distance(discard)[0] + DETOUR)
     if study.position.view.own.riichi:
         furthest = 1
     alike: dict[tuple[str, Tiles], list[Prospect]] = {}
-    for one in sorted(found, key=lambda one: -one.worth):
+    leading = study.best(discard).route
+    # The share of a route that may call includes that of the same route kept concealed.
+    found.sort(key=lambda one: (one.route != leading, -one.worth * (1 + one.route.closed)))
+    for one in found:
         if one.worth:
             alike.setdefault((one.route.key, one.route.tiles), []).append(one)
     best: dict[tuple[str, int], Plan] = {}

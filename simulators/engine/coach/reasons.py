@@ -4,16 +4,19 @@ from collections.abc import Iterator
 
 from ..judgement.candidates import Candidate
 from ..judgement.ranking import Judgement
-from ..judgement.ready import scores_by_wait
 from ..judgement.targets import tiles_in
 from ..table import Move
 from ..table.actions import CALLS, DISCARDS, OWN_KANS
 from .advice import Note
+from .differences import CLEARLY_SAFER
 
 _PLAIN = {Move.WIN: "win", Move.TENPAI: "show_tenpai"}
-_NO_PLAN = ("", "riichi", "concealed")
-_CLEARLY_SAFER, _SOMEWHAT_SAFER = 0.015, 0.005
-_RISKY = 0.08
+_IF_BEST = {Move.NINE_TERMINALS: "hopeless_hand", Move.NOTEN: "ends_game"}
+NO_PLAN = ("", "riichi", "concealed")
+_SOMEWHAT_SAFER = 0.005
+_RISKY = 0.08  # about as much as a middle tile against a riichi
+# With fewer draws to come, no tile is kept for later.
+_LATER = 3
 
 
 class Reasons:
@@ -36,8 +39,8 @@ class Reasons:
             return (Note("kan_is_free"),) if first else ()
         if move in CALLS:
             return tuple(self._call(option))
-        if move is Move.NINE_TERMINALS:
-            return (Note("hopeless_hand"),) if first else ()
+        if move in _IF_BEST:
+            return (Note(_IF_BEST[move]),) if first else ()
         return (self._pass(option),) if first else ()
 
     def _discard(self, option: Candidate) -> Iterator[Note]:
@@ -45,7 +48,7 @@ class Reasons:
         assert tile
         assert fastest
         if option.action.move is Move.RIICHI:
-            has_yaku = all(one.wins for one in scores_by_wait(option).values())
+            has_yaku = all(one.wins for one in option.waits.values())
             yield Note("riichi_for_value" if has_yaku else "riichi_for_yaku")
         elif first and option.action._replace(move=Move.RIICHI) in self.judgement.view.legal:
             yield Note("stay_quiet")
@@ -64,7 +67,7 @@ class Reasons:
         if self.position.is_isolated(tile):
             yield Note("isolated", (tile,))
         danger = self.judgement.danger
-        if first and danger.against_riichi(tile):
+        if first and danger.against_riichi(tile) >= CLEARLY_SAFER:
             others = (one.action.tiles[0] for one in self.discards)
             if safe := tuple(other for other in others if not danger.against_riichi(other)):
                 yield Note("pushes", safe)
@@ -83,7 +86,9 @@ class Reasons:
         kept, position = fastest.discard, self.position
         assert kept
         assert option.discard
-        safer = fastest.risk - option.risk >= _CLEARLY_SAFER
+        safer = fastest.risk - option.risk >= CLEARLY_SAFER
+        if fastest.risk > option.risk and not option.estimate.win:
+            return Note("out_of_time")
         if safer and self.judgement.danger.riichi:
             return Note("defends", (kept,))
         if position.dora_in(kept) > position.dora_in(option.discard):
@@ -91,7 +96,7 @@ class Reasons:
         route = option.prospect.route
         on_fastest = option.analysis.prospect(route, kept)
         served = (option.prospect.missing, -position.left(option.prospect.helps))
-        if route.key not in _NO_PLAN and served < (
+        if route.key not in NO_PLAN and served < (
             on_fastest.missing,
             -position.left(on_fastest.helps),
         ):
@@ -99,7 +104,7 @@ class Reasons:
         if safer:
             return Note("defends", (kept,))
         by_plan = position.tactics.plays_by_plan
-        for_plan = _is_off_plan(option) or (route.key not in _NO_PLAN and by_plan)
+        for_plan = _is_off_plan(option) or (route.key not in NO_PLAN and by_plan)
         if for_plan and kept not in position.scoring:
             return Note("follows_plan", route.tiles, key=route.key)
         if by_plan and fastest.risk - option.risk >= _SOMEWHAT_SAFER:
@@ -109,9 +114,11 @@ class Reasons:
         within_reach = option.analysis.holding.counts[kept.kind] + position.unseen[kept.kind] >= 3
         if within_reach and kept in position.scoring:
             return Note("keeps_value", (kept,))
-        if within_reach and route.key not in _NO_PLAN and route.target.allowed >> kept.kind & 1:
+        if within_reach and route.key not in NO_PLAN and route.target.allowed >> kept.kind & 1:
             return Note("follows_plan", route.tiles, key=route.key)
-        return Note("keeps_safe_tile", (kept,))
+        if position.turns >= _LATER:
+            return Note("keeps_safe_tile", (kept,))
+        return Note("defends" if fastest.risk > option.risk else "better_shape", (kept,))
 
     def _call(self, option: Candidate) -> Iterator[Note]:
         meld, route = option.analysis.holding.melds[-1], option.prospect.route
@@ -122,7 +129,7 @@ class Reasons:
         if advances and not route.short:
             yield Note("call_advances", meld.tiles, option.prospect.missing - 1)
         elif option is self.options[0] and not scores:
-            if option.shanten == 0 or route.key in _NO_PLAN:
+            if option.shanten == 0 or route.key in NO_PLAN:
                 code = "ready" if option.shanten == 0 else "most_useful"
                 yield Note(code, tiles_in(option.helps), option.left)
             else:
@@ -142,7 +149,7 @@ class Reasons:
 
 def _is_off_plan(option: Candidate) -> bool:
     route, tile = option.prospect.route, option.action.tiles[0]
-    return route.key not in _NO_PLAN and not route.target.allowed >> tile.kind & 1
+    return route.key not in NO_PLAN and not route.target.allowed >> tile.kind & 1
 
 
 def _speed(option: Candidate) -> tuple[int, int]:

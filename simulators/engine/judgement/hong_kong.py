@@ -1,50 +1,44 @@
-"""Hong Kong tactics: a hand needs a plan, and is weighed by its chances times its points."""
+"""Hong Kong tactics: the patterns to aim for, and what hands pay."""
 
-from collections.abc import Iterator, Sequence
-from math import inf
-from typing import cast
+from collections.abc import Iterator
+
+import numpy as np
 
 from ..hands import Hand, MeldKind
-from ..hong_kong.payment import shares
+from ..hong_kong.patterns import PATTERNS
+from ..hong_kong.payment import deltas, shares
 from ..hong_kong.rules import HongKongRules
+from ..standing import Standing
 from ..table import SeatView
 from ..tiles import Tile
+from ..variant import Score
 from ..waits import waits
-from .candidates import NUDGE, Candidate
-from .open_hands import OpenHand, bonus_fan, pattern_fan
-from .position import Position
+from .forms import Floats
 from .prospects import HandAnalysis, Prospect
-from .ready import score_of, scores_by_wait
+from .ready import score_of
 from .routes import Aim, Route, shared_aims, special_aims
-from .safety import Danger
-from .styles import Style
-from .tactics import Tactics
+from .tactics import Payout, Price, Tactics, payments
 from .targets import Holding, Target
 
-STRONG_HONG_KONG = Style(
-    rivals=7,
-    hurry=60,
-    concealed_pace=0.45,
-    open_pace=1.7,
-    win_pace=10,
-    for_pung=2.2,
-    for_honour=2.2,
-    contested=0.55,
-    per_step=0.4,
-    self_draw_only=0.15,
-    promise={"mixed_one_suit": 1.8, "pure_one_suit": 1.8, "all_chows": 0.35},
-    greed=0.9,
-    stays_ready=True,
-    margins={"chi": 1.6, "pon": 1.3, "kan": 1.3},
-)
-# Where almost any hand may win, learners are better served by winning often than by winning big.
-QUICK_HONG_KONG = STRONG_HONG_KONG._replace(
-    concealed_pace=0.7, for_pung=1.5, for_honour=1.5, promise={"all_chows": 0.7}, greed=0.4
-)
-# How much of the average loss by dealing in counts against a hand's worth.
-_CAUTION = 0.8
-_TIE_BREAK = 0.012
-_EARLY, _LONER = 3, 0.15
+# One player in four draws the winning tile, and the other three sometimes keep it.
+SELF_DRAWN = 0.33
+
+
+def pattern_fan(key: str) -> int:
+    return PATTERNS[key].fan or HongKongRules().limit
+
+
+def bonus_fan(own: SeatView, rules: HongKongRules) -> int:
+    if not own.bonus:
+        return pattern_fan("no_bonus") if rules.flowers else 0
+    fan = 0
+    for suit, one, every in (
+        ("f", "own_flower", "all_flowers"),
+        ("g", "own_season", "all_seasons"),
+    ):
+        ranks = [tile.rank for tile in own.bonus if tile.suit == suit]
+        fan += pattern_fan(every) if len(ranks) == 4 else pattern_fan(one) * (own.wind + 1 in ranks)
+    return fan
 
 
 class HongKongTactics(Tactics[HongKongRules]):
@@ -53,62 +47,49 @@ class HongKongTactics(Tactics[HongKongRules]):
     self_draw_value = pattern_fan("self_drawn")
     plays_by_plan = True
 
-    def best_style(self) -> Style:
-        return STRONG_HONG_KONG if self.rules.minimum > 1 else QUICK_HONG_KONG
+    def __init__(self, rules: HongKongRules) -> None:
+        super().__init__(rules)
+        self._fans = np.arange(rules.limit + 1)
+        self._averages = [self._average(fan) for fan in range(rules.limit + 1)]
+        # Wins have about a fan more than they need, and even with no minimum about three.
+        self.ordinary_win = self._averages[min(rules.limit, max(3, rules.fan_to_win + 1))]
+
+    def _paid(self, fan: int, *, self_draw: bool) -> int:
+        return sum(shares(fan, self.rules, self_draw=self_draw))
+
+    def _average(self, fan: int) -> float:
+        drawn = self._paid(fan + self.self_draw_value, self_draw=True)
+        if fan < self.rules.fan_to_win:
+            return drawn
+        return SELF_DRAWN * drawn + (1 - SELF_DRAWN) * self._paid(fan, self_draw=False)
 
     def stated_minimum(self) -> int:
         return self.rules.fan_to_win
 
+    def hurdle(self) -> int:
+        return max(1, self.rules.fan_to_win) - HongKongRules().minimum
+
     def aims(self, holding: Holding) -> Iterator[Aim]:
-        reach = 7 if self.rules.fan_to_win > 1 else 5
+        reach = 8 if self.rules.fan_to_win > 1 else 7
         yield from shared_aims(holding, reach, "mixed_one_suit", "pure_one_suit", "all_pungs")
         yield from special_aims(holding, "seven_pairs" * self.rules.seven_pairs, "thirteen_orphans")
         if all(meld.kind is MeldKind.CHI for meld in holding.melds):
             yield Aim(("all_chows",), Target("chows"))
 
     def route(self, aim: Aim, own: SeatView, *, closed: bool) -> Route:
-        rules, bonus = self.rules, bonus_fan(own, self.rules)
+        value, short = self.value_and_shortfall(aim.keys, aim, own, closed=closed)
         keys = (*aim.keys, "concealed") if closed and not aim.is_special else aim.keys
-        value = min(rules.limit, bonus + sum(map(pattern_fan, keys)))
-        counted = value if rules.bonus_counts else value - bonus
-        return aim.as_route(keys, value, rules.fan_to_win - counted, closed=closed)
+        return aim.as_route(keys, value, short, closed=closed)
 
-    def points_by_value(self, style: Style) -> tuple[float, ...]:
-        def paid(fan: int) -> int:
-            return sum(shares(fan, self.rules, self_draw=False))
+    def value_and_shortfall(
+        self, keys: tuple[str, ...], aim: Aim, own: SeatView, *, closed: bool
+    ) -> tuple[int, int]:
+        concealed = pattern_fan("concealed") * (closed and not aim.is_special)
+        return self._with_bonus(own, concealed + sum(map(pattern_fan, keys)))
 
-        least = paid(self.rules.minimum)
-        return tuple((paid(fan) / least) ** style.greed for fan in range(self.rules.limit + 1))
-
-    def hoped_extra(self, route: Route) -> int:
-        """A hand that is short of the minimum wins only with the fan that it lacks."""
-        return route.short
-
-    def open_opponents(self, position: Position, others: Sequence[SeatView]) -> list[OpenHand]:
-        return [OpenHand(position, one, self.rules) for one in others if one.melds]
-
-    def discard_scores(
-        self, analysis: HandAnalysis, danger: Danger, discards: list[Candidate]
-    ) -> list[float]:
-        worths = zip(discards, _worths(analysis.position, discards), strict=True)
-        scores = [worth * _ease_of_parting(one) - _loss(danger, one) for one, worth in worths]
-        nearest = min(one.shanten for one in discards)
-        if self.rules.minimum > 1 or nearest < _EARLY:
-            return scores
-        # Where one fan is enough, an early hand needs no plan: it sheds lone tiles first.
-        is_isolated = analysis.position.is_isolated
-        return [
-            score + (one.shanten == nearest and is_isolated(one.action.tiles[0])) * _LONER
-            for one, score in zip(discards, scores, strict=True)
-        ]
-
-    def call_score(self, danger: Danger, call: Candidate, passing: Candidate) -> float:
-        style = danger.position.style
-        if style.stays_ready and call.shanten and _can_win(passing):
-            return -NUDGE
-        needed = style.margins[call.action.move] * passing.prospect.worth
-        # Only half the discard's risk counts, since passing also leads to a discard.
-        return call.prospect.worth - needed - _loss(danger, call) / 2
+    def _with_bonus(self, seat: SeatView, fan: int) -> tuple[int, int]:
+        rules, bonus = self.rules, bonus_fan(seat, self.rules)
+        return min(rules.limit, fan + bonus), rules.fan_to_win - fan - bonus * rules.bonus_counts
 
     def plan_outcome(
         self, analysis: HandAnalysis, prospect: Prospect, discard: Tile | None
@@ -123,35 +104,26 @@ class HongKongTactics(Tactics[HongKongRules]):
                 return min(one.value for one in scores), all(one.wins for one in scores)
         return super().plan_outcome(analysis, prospect, discard)
 
+    def shown_value(self, other: SeatView, pungs: int, *, planned: bool) -> tuple[int, int]:
+        value, short = self._with_bonus(other, pungs)
+        value += pattern_fan("mixed_one_suit") * planned
+        return max(value, self.rules.fan_to_win), max(0, short)
 
-def _can_win(candidate: Candidate) -> bool:
-    return any(one.wins for one in scores_by_wait(candidate).values())
+    def average_points(self, values: Floats, *, closed: bool) -> Floats:
+        return np.interp(values, self._fans, self._averages)
 
+    def payouts(self, score: Score, *, self_draw: bool, riichi: bool) -> list[Payout]:
+        return [Payout(1.0, self._paid(score.value, self_draw=self_draw))] if score.wins else []
 
-def _worths(position: Position, discards: list[Candidate]) -> list[float]:
-    """Each discard's worth. With `stays_ready`, giving up a winnable hand caps it at half."""
-    ready = [one for one in discards if position.style.stays_ready and _can_win(one)]
-    most = max((one.prospect.worth / 2 for one in ready), default=inf)
-    return [
-        one.prospect.worth if one in ready else min(one.prospect.worth, most) for one in discards
-    ]
+    def prices(self, standing: Standing, winner: int, source: int) -> Iterator[Price]:
+        least = max(self.rules.fan_to_win, self.self_draw_value * (source == winner))
+        for fan in range(least, self.rules.limit + 1):
+            changes = deltas(fan, self.rules, winner, None if source == winner else source)
+            yield Price(changes[winner], changes)
 
+    def paying(self, standing: Standing) -> Floats:
+        paid = shares(self.rules.limit, self.rules, self_draw=False)
+        return payments(paid[0] / sum(paid), np.array(1 / 3))
 
-def _ease_of_parting(candidate: Candidate) -> float:
-    """A tie-breaking factor just under 1, highest for the most isolated tile."""
-    tile, position, keep = candidate.action.tiles[0], candidate.analysis.position, 0.0
-    if tile.is_honour:
-        keep = position.unseen[tile.kind] * (0.3 + len(position.scoring.get(tile, ())))
-    elif candidate.prospect.route.target.allowed >> tile.kind & 1:
-        near = [t for t in candidate.analysis.holding.concealed if t.suit == tile.suit]
-        keep = min(tile.rank, 10 - tile.rank, 3) + sum(abs(t.rank - tile.rank) < 3 for t in near)
-    return 1 - _TIE_BREAK * keep
-
-
-def _loss(danger: Danger, candidate: Candidate) -> float:
-    """What the discard costs on average, on the scale of a hand's worth."""
-    tile, points = candidate.discard, danger.position.points
-    if tile is None:
-        return 0.0
-    hands = cast("list[OpenHand]", danger.open)
-    return _CAUTION * sum([one.chance(tile) * points[one.fan] for one in hands])
+    def keeps_deal_in_draw(self, *, ready: bool) -> bool:
+        return self.rules.dealer_stays_on_draw

@@ -1,119 +1,101 @@
-"""What a hand is worth: the chance of each route times the points at its end.
+"""A hand's routes with their exact distances, and which of them the hand is really on."""
 
-The chance is a product: for each missing tile, that a useful one comes before the hand ends.
-"""
-
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ..hands import Meld
 from ..suit_costs import UNREACHABLE
 from ..tiles import Tile, Tiles
-from .position import Position
+from .forms import Floats
+from .odds import Odds
+from .promise import Promise
 from .routes import Route, routes
-from .targets import Cost, Distance, Holding, Target, mask_of
+from .targets import Distance, Holding, Target, mask_of
+from .ways import HONOUR_VALUES
 
-# How many times sooner a needed honour comes, since a pung can be claimed from anybody.
-PUNG_PACE = 3.0
-USUAL_WAIT = {"sets": 5.5, "chows": 5.5, "pungs": 3.5, "pairs": 3.0, "orphans": 3.0}
-ROUTES_WEIGHED = 3
-FALLBACK_SHARE = 0.35
-_NEGLIGIBLE = 0.12
+# Among routes with the same share of a hand's worth, each missing tile halves a route's own.
+PER_STEP = 0.5
+# A route is the hand's plan if it has most of the hand's worth. One that wins on a discard goes
+# before one that does not, if it has some.
+MOST, SOME = 0.6, 0.1
 
 
 class Prospect(NamedTuple):
-    """`value` is in fan, or in han with dora."""
+    """`worth` is the route's share of the hand's."""
 
     worth: float
     route: Route
     missing: int
     helps: int
-    value: int
-
-
-def _chance(
-    missing: int, useful: float, build: str, pace: float, finish: float, rivals: int
-) -> float:
-    if missing <= 1:
-        return finish * useful / (finish * useful + rivals) if missing else 1.0
-    wait = min(USUAL_WAIT[build], 2 + useful / 3)
-    chance = finish * wait / (finish * wait + rivals)
-    for step in range(1, missing):
-        tiles = pace * (wait + (useful - wait) * step / (missing - 1))
-        chance *= tiles / (tiles + rivals)
-    return chance
 
 
 class HandAnalysis:
-    """One hand's routes, best first. A hand that must discard is judged at its best."""
+    """One hand, as it is or after each of the discards that it may make."""
 
-    def __init__(self, position: Position, concealed: Tiles, melds: tuple[Meld, ...]) -> None:
-        self.position, self.holding = position, Holding(concealed, melds)
-        self._style = style = position.style
-        self._rivals = style.rivals + style.hurry // (position.turns + 1)
-        held = concealed + self.holding.laid
-        self._dora = [(1 << tile.kind, n) for tile in held if (n := position.dora_in(tile))]
-        self.distance = Distance(self.holding, position.shapes)
-        found = [self.prospect(route, None) for route in routes(position, self.holding)]
-        self.prospects = sorted(found, key=lambda one: -one.worth)
-        by_target: dict[Target, Route] = {}
-        for one in self.prospects:
-            if one.worth >= _NEGLIGIBLE * self.prospects[0].worth:
-                by_target.setdefault(one.route.target, one.route)
-        self._leading = list(by_target.values())[:ROUTES_WEIGHED]
+    def __init__(
+        self, odds: Odds, concealed: Tiles, melds: tuple[Meld, ...], discards: Sequence[Tile] = ()
+    ) -> None:
+        self.position, self.holding = odds.position, Holding(concealed, melds)
+        self.discards: list[Tile | None] = [*discards, None]
+        self.distance = Distance(self.holding, self.position.shapes)
+        self.promise = Promise(odds, self.holding, discards)
+        self._shares: dict[Tile | None, dict[Target, Floats]] = {}
+        self._best: dict[Tile | None, Prospect] = {}
+
+    @cached_property
+    def routes(self) -> list[Route]:
+        return list(routes(self.position, self.holding))
 
     def nearest_win(self) -> int:
         """The tiles missing on the shortest route that can win on a discard."""
-        able = (one.missing for one in self.prospects if one.worth and not one.route.short)
-        return min(able, default=UNREACHABLE)
+        able = (self.prospect(route, None) for route in self.routes if not route.short)
+        return min((one.missing for one in able if one.worth), default=UNREACHABLE)
 
     def best(self, discard: Tile | None) -> Prospect:
-        """The best route, whose worth includes a share of the routes to fall back on."""
-        found = [self.prospect(route, discard) for route in self._leading]
-        top = max(found, key=lambda one: one.worth)
-        others = sum([one.worth for one in found]) - top.worth
-        return Prospect(top.worth + FALLBACK_SHARE * others + 1e-9, *top[1:])
+        """The dearest route that has most of the hand's worth, or else the one that has most."""
+        if discard not in self._best:
+            shares = [(self._share(route, discard), route) for route in self._open_to(discard)]
+            shares = [
+                (share, one) for share, one in shares if not one.short and share > SOME
+            ] or shares
+            least = min(MOST, max(share for share, _ in shares))
+            found = [self.prospect(route, discard) for share, route in shares if share >= least]
+            self._best[discard] = max(
+                found, key=lambda one: (one.worth > 0, one.route.value, -one.missing, one.worth)
+            )
+        return self._best[discard]
+
+    def _open_to(self, discard: Tile | None) -> list[Route]:
+        """A hand that can win as it waits is on one of the routes that its waits complete."""
+        if self.distance(discard)[0] > 1:
+            return self.routes
+        found = (self.prospect(route, discard) for route in self.routes if not route.short)
+        return [one.route for one in found if one.missing <= 1 and one.worth] or self.routes
 
     def prospect(self, route: Route, discard: Tile | None) -> Prospect:
         position, measure = self.position, self.holding.measure(route.target)
-        missing, helps = measure.without(discard.kind) if discard else measure.now
+        missing, helps = measure.without(discard.kind) if discard is not None else measure.now
         lacking = measure.lacking
-        if discard and not measure.rest[discard.kind]:
+        if discard is not None and not measure.rest[discard.kind]:
             lacking += (discard.plain,)
-        chance = self._chance_of(route, (missing, helps), lacking, discard)
-        value = route.value
-        if self._dora:
-            allowed = route.target.allowed if route.target.build != "orphans" else 0
-            value += sum([count for bit, count in self._dora if bit & allowed])
-            if discard and allowed >> discard.kind & 1:
-                value -= position.dora_in(discard)
-        hoped = value + position.tactics.hoped_extra(route)
-        worth = chance * position.points[min(hoped, len(position.points) - 1)]
-        helps = helps | mask_of(lacking) if lacking else helps
-        return Prospect(worth, route, missing + len(lacking), helps, value)
+        dead = any(lacking.count(tile) > position.unseen[tile.kind] for tile in lacking)
+        worth = 0.0 if dead else max(self._share(route, discard), 1e-9) * PER_STEP ** len(lacking)
+        helps |= mask_of(lacking)
+        return Prospect(worth, route, missing + len(lacking), helps)
 
-    def _chance_of(self, route: Route, rest: Cost, lacking: Tiles, discard: Tile | None) -> float:
-        position, style, (missing, helps) = self.position, self._style, rest
-        chance = 1e-3 if route.short > position.tactics.self_draw_value else 1.0
-        finish = 1.0 if route.short else style.win_pace
-        if position.variant.has_furiten and missing + len(lacking) == 1:
-            pond = position.pond | (1 << discard.kind if discard else 0)
-            finish = 1.0 if (helps | mask_of(lacking)) & pond else finish
-        for index, tile in enumerate(lacking):
-            pace = PUNG_PACE if tile.is_honour else 2.0
-            if route.closed or tile in lacking[:index]:
-                pace = 1.0
-            if not missing and not index:
-                pace = finish
-            tiles = pace * position.unseen[tile.kind]
-            # A needed tile may come at any time while the rest is being built.
-            chance *= tiles / (tiles + self._rivals / (1 + 0.25 * min(missing, 3)))
-        build, useful = route.target.build, position.supply(helps)
-        pace = style.concealed_pace if route.closed else style.open_pace
-        if missing > 1 and not route.closed and build != "chows" and style.for_pung != 1:
-            pairs = self.holding.measure(route.target).pairs(discard)
-            useful += (style.for_pung - 1) * position.supply(helps & pairs)
-        chance *= _chance(missing, useful, build, pace, finish, self._rivals)
-        chance *= style.per_step ** max(0, missing + len(lacking) - 1)
-        return (
-            chance * style.promise.get(route.key, 1) * (style.self_draw_only if route.short else 1)
-        )
+    def _share(self, route: Route, discard: Tile | None) -> float:
+        if discard not in self._shares:
+            by_aim = self.promise.shares(self.discards.index(discard))
+            self._shares[discard] = {aim.target: share for aim, share in by_aim.items()}
+        target, scoring = route.target, self.position.scoring
+        pungs = [tile for tile in target.needs[::3] if tile.is_honour]
+        shares = self._shares[discard].get(target._replace(needs=()) if pungs else target)
+        if shares is None:
+            return 0.0
+        least = min(sum(len(scoring[tile]) for tile in pungs), HONOUR_VALUES - 1)
+        share = float(shares[least:, 0].sum() if route.closed else shares[least:].sum())
+        # The sums do not tell the scoring honours apart, so a lone one must not pass for a pair.
+        kept = self.holding.kept(discard)
+        lone = any(kept.count(tile) < 2 for tile in pungs)
+        return min(share, MOST / 2) if lone else share

@@ -1,78 +1,82 @@
 """Every legal action of a view, best first."""
 
+from collections.abc import Iterator
+
+import numpy as np
+
 from ..claims import barred_discards
 from ..hands import Meld, MeldKind
-from ..riichi.points import MANGAN
 from ..table import Action, Move, View
-from ..table.actions import CALLS, OWN_KANS
+from ..table.actions import CALLS, DISCARDS, OWN_KANS
 from ..tiles import Tile, without
-from .candidates import NUDGE, Candidate, candidate_for
+from .candidates import Candidate, Estimate, candidate_for
+from .danger import Danger
+from .expectation import Expectation
+from .fitted import FITTED, Fitted
+from .odds import Odds
 from .position import Position
 from .prospects import HandAnalysis
-from .ready import scores_by_wait
-from .safety import Danger
-from .styles import PLAIN
+from .ready import score_of
+from .tactics import Payout
 from .tactics_by_game import tactics_for
-from .targets import Target
 
-ALWAYS = 1000.0
-_ORPHANS_WORTH_PLAYING = 3
+# Expected points are compared to this share of an ordinary win, which is coarser than the
+# differences between one machine's arithmetic and another's.
+PRECISION = 1e-7
+_ENDS_HAND = (Move.WIN, Move.NINE_TERMINALS, Move.TENPAI, Move.NOTEN)
 
 
 class Judgement:
-    """With `defend` off, the opponents' hands are ignored and the plain style is played."""
+    """With `defend` off, the opponents' hands are ignored."""
 
-    def __init__(self, view: View, *, defend: bool = True) -> None:
+    def __init__(self, view: View, *, defend: bool = True, fitted: Fitted | None = None) -> None:
         self.view, self.tactics = view, tactics_for(view.rules)
-        self.position = Position(view, self.tactics, self.tactics.best_style() if defend else PLAIN)
-        self.danger = Danger(self.position, heeded=defend)
-        self.analysis = HandAnalysis(self.position, view.hand.concealed, view.hand.melds)
+        self.position = Position(view, self.tactics)
+        fitted = fitted or FITTED[self.position.variant.slug]
+        self.danger = Danger(self.position, fitted.weights, heeded=defend)
+        self.expectation = Expectation(self.position, self.danger, fitted)
+        self._odds = Odds(self.position)
+        discards = [one.tiles[0] for one in view.legal if one.move is Move.DISCARD]
+        self.analysis = HandAnalysis(self._odds, view.hand.concealed, view.hand.melds, discards)
 
     def ranked(self) -> list[Candidate]:
-        discards = self._discards()
-        candidates = list(discards.values())
-        best = max(candidates, key=lambda one: one.score, default=None)
+        """A win comes first even where playing on might bring more: it is never a fault."""
+        legal = self.view.legal
+        found = [self._ending(action) for action in legal if action.move in _ENDS_HAND]
+        if going_on := list(self._going_on()):
+            found += self.expectation.of(going_on)
+        best: dict[Action, Candidate] = {}
+        for candidate in sorted(found, key=self._order):
+            best.setdefault(candidate.action, candidate)
+        return list(best.values())
+
+    def _order(self, candidate: Candidate) -> tuple[int, ...]:
+        points = round(candidate.estimate.points / self.tactics.ordinary_win / PRECISION)
+        ties = candidate.shanten, -candidate.left, self._use_to_others(candidate)
+        return candidate.action.move is not Move.WIN, -points, *ties
+
+    def _use_to_others(self, candidate: Candidate) -> int:
+        """Of two equal winds, the next player's goes first, before they can pair it."""
+        tile = candidate.discard
+        return (tile.rank - 1 - self.view.own.wind) % 4 if tile is not None and tile.is_wind else 0
+
+    def _going_on(self) -> Iterator[Candidate]:
+        """A call is listed once for each discard that may follow it."""
+        discards: dict[Tile, Candidate] = {}
         for action in self.view.legal:
-            if action.move is Move.RIICHI:
-                candidates.append(self._riichi(action, discards[action.tiles[0]]))
-            elif action.move in OWN_KANS and best:
-                candidates.append(self._own_kan(action, best))
+            if action.move in DISCARDS:
+                tile = action.tiles[0]
+                if tile not in discards:
+                    discards[tile] = candidate_for(action, self.analysis, tile)
+                yield discards[tile]._replace(action=action)
+            elif action.move in OWN_KANS:
+                yield self._own_kan(action)
             elif action.move in CALLS:
-                candidates.append(self._call(action))
-            elif action.move is not Move.DISCARD:
-                candidates.append(self._plain(action))
-        return sorted(candidates, key=lambda one: -one.score)
+                yield from self._call(action)
+            elif action.move is Move.PASS:
+                yield candidate_for(action, self.analysis, None)
 
-    def risk(self, tile: Tile) -> float:
-        return self.danger.against_riichi(tile) + self.danger.against_open(tile)
-
-    def discard_candidates(self) -> list[Candidate]:
-        return [
-            candidate_for(action, self.analysis, action.tiles[0], self.risk(action.tiles[0]))
-            for action in self.view.legal
-            if action.move is Move.DISCARD
-        ]
-
-    def _discards(self) -> dict[Tile, Candidate]:
-        candidates = self.discard_candidates()
-        scores = (
-            self.tactics.discard_scores(self.analysis, self.danger, candidates)
-            if candidates
-            else []
-        )
-        scored = zip(candidates, scores, strict=True)
-        return {one.action.tiles[0]: one._replace(score=score) for one, score in scored}
-
-    def _riichi(self, action: Action, quiet: Candidate) -> Candidate:
-        """Declare, unless the wait is dead or poor, or the hand is big and can win without it."""
-        waits = scores_by_wait(quiet).values()
-        big = all(one.wins and one.value >= MANGAN.han for one in waits)
-        furiten = quiet.helps & (self.position.pond | 1 << action.tiles[0].kind)
-        poor = quiet.left <= (5 if furiten else 1) or not self.position.turns
-        score = quiet.score + (-NUDGE if big or poor else NUDGE)
-        return quiet._replace(action=action, score=score)
-
-    def _own_kan(self, action: Action, best: Candidate) -> Candidate:
+    def _own_kan(self, action: Action) -> Candidate:
         hand, tile = self.view.hand, action.tiles[0]
         if action.move is Move.CLOSED_KAN:
             melds = (*hand.melds, Meld(MeldKind.CLOSED_KAN, action.tiles))
@@ -83,27 +87,19 @@ class Judgement:
                 else meld
                 for meld in hand.melds
             )
-        analysis = HandAnalysis(self.position, without(hand.concealed, *action.tiles), melds)
-        candidate = candidate_for(action, analysis, None)
-        free = (
-            candidate.shanten <= best.shanten
-            and candidate.prospect.missing <= best.prospect.missing
-        )
-        wanted = free and not (self.danger.riichi and candidate.shanten > 0)
-        return candidate._replace(score=best.score + (1 if wanted else -1))
+        analysis = HandAnalysis(self._odds, without(hand.concealed, *action.tiles), melds)
+        return candidate_for(action, analysis, None)
 
-    def call_candidate(self, action: Action) -> Candidate:
+    def _call(self, action: Action) -> list[Candidate]:
         offer, hand, rules = self.view.offer, self.view.hand, self.view.rules
         assert offer
         meld = Meld(MeldKind(action.move), (*action.tiles, offer.tile), offer.tile, offer.seat)
-        rest = without(hand.concealed, *action.tiles)
-        analysis = HandAnalysis(self.position, rest, (*hand.melds, meld))
-        if meld.is_kan:
-            return candidate_for(action, analysis, None)
-        barred = barred_discards(meld, rules)
-        tiles = [tile for tile in dict.fromkeys(rest) if tile.plain not in barred]
-        tile = max(tiles, key=lambda one: analysis.best(one).worth)
-        return candidate_for(action, analysis, tile, self.risk(tile))
+        rest, barred = without(hand.concealed, *action.tiles), barred_discards(meld, rules)
+        tiles = [] if meld.is_kan else [t for t in dict.fromkeys(rest) if t.plain not in barred]
+        analysis = HandAnalysis(self._odds, rest, (*hand.melds, meld), tiles)
+        return [
+            candidate_for(action, analysis, tile) for tile in analysis.discards[: len(tiles) or 1]
+        ]
 
     def loses_the_win(self, call: Candidate) -> bool:
         """Whether the call sets a valid win back, or leaves it two or more tiles out of the way."""
@@ -112,22 +108,31 @@ class Judgement:
         before = self.analysis.nearest_win()
         return detour > 0 and (after > before or (detour > 1 and after == before))
 
-    def _call(self, action: Action) -> Candidate:
-        candidate, passing = self.call_candidate(action), candidate_for(action, self.analysis, None)
-        score = self.tactics.call_score(self.danger, candidate, passing)
-        if (
-            score > 0
-            and not self.tactics.is_worth_a_lost_win(candidate)
-            and self.loses_the_win(candidate)
-        ):
-            score = -NUDGE
-        return candidate._replace(score=score)
+    def _ending(self, action: Action) -> Candidate:
+        stakes = self.expectation.stakes
+        if action.move is Move.WIN:
+            estimate = self._win()
+        elif action.move is Move.NINE_TERMINALS:
+            estimate = Estimate(points=stakes.of_abort())
+        else:
+            estimate = Estimate(points=float(stakes.of_draw()[int(action.move is Move.TENPAI)]))
+        return candidate_for(action, self.analysis, None)._replace(estimate=estimate)
 
-    def _plain(self, action: Action) -> Candidate:
-        candidate = candidate_for(action, self.analysis, None)
-        if action.move is Move.NINE_TERMINALS:
-            hopeless = (
-                self.analysis.holding.measure(Target("orphans")).now[0] > _ORPHANS_WORTH_PLAYING
-            )
-            return candidate._replace(score=ALWAYS / 2 if hopeless else -ALWAYS)
-        return candidate._replace(score=ALWAYS if action.move in (Move.WIN, Move.TENPAI) else 0.0)
+    def _win(self) -> Estimate:
+        view, stakes = self.view, self.expectation.stakes
+        tile = view.offer.tile if view.offer else view.drawn
+        assert tile is not None
+        source, hand = (
+            (view.offer.seat, view.hand.plus(tile)) if view.offer else (view.seat, view.hand)
+        )
+        score = score_of(view, hand, tile, self_draw=not view.offer)
+        paid = self.tactics.payouts(score, self_draw=not view.offer, riichi=view.own.riichi)
+        stake = self.position.stake_of(view.seat)
+        heavenly = not any(one.pond or one.melds for one in view.seats)
+        if heavenly or not paid:
+            # The score knows of no luck, which gives the limit or else just enough to win.
+            prices = list(self.tactics.prices(view.standing, view.seat, source))
+            paid = [Payout(1.0, prices[-heavenly].points / stake)]
+        shares, points = np.array(paid).T
+        worths = stakes.of_wins(points[:, None] * stake)[:, view.seat, source]
+        return Estimate(1.0, float(shares @ points * stake), points=float(shares @ worths))

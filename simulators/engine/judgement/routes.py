@@ -38,14 +38,18 @@ class Aim(NamedTuple):
 
 def routes(position: Position, holding: Holding) -> Iterator[Route]:
     tactics, own = position.tactics, position.view.own
-    laid = [
-        (key, m.tiles[:3]) for m in holding.melds for key in position.scoring.get(m.tiles[0], ())
-    ]
+    laid = laid_patterns(position, holding)
     for aim in _with_honours(position, holding, tactics.aims(holding)):
         tiles = laid[0][1] if laid and not aim.keys else aim.tiles
         whole = Aim((*aim.keys, *(key for key, _ in laid)), aim.target, tiles)
         ways = (True,) if aim.is_special else (True, False) if holding.is_closed else (False,)
         yield from filter(None, (tactics.route(whole, own, closed=closed) for closed in ways))
+
+
+def laid_patterns(position: Position, holding: Holding) -> list[tuple[str, Tiles]]:
+    """The scoring pungs among the melds."""
+    scoring = position.scoring
+    return [(key, m.tiles[:3]) for m in holding.melds for key in scoring.get(m.tiles[0], ())]
 
 
 def _with_honours(position: Position, holding: Holding, aims: Iterator[Aim]) -> Iterator[Aim]:

@@ -1,14 +1,15 @@
-"""How likely a discard is to deal in, and why."""
+"""Which waits an opponent cannot have, by furiten and by the tiles on show."""
 
 from typing import NamedTuple
 
-from ..table import SeatView
+from ..table import SeatView, View
 from ..tiles import COPIES, PLAYING, Tile, Tiles
 from .position import Position
 from .targets import mask_of
-from .weights import DEAL_IN
 
-_DORA_RISK = 1.3
+# A two-sided wait is a pair of neighbours, 2 and 3 up to 7 and 8, in one of three suits.
+TWO_SIDED_WAITS = 18
+_LOWER_ENDS = mask_of(tile for tile in PLAYING[:27] if tile.rank <= 6)
 
 
 class Safety(NamedTuple):
@@ -21,63 +22,64 @@ class Safety(NamedTuple):
 
 
 class SafetyReader:
-    """Which tiles one opponent cannot win on in riichi, and what follows for the others."""
+    """`passed` are the kinds that went by since this opponent's hand last changed."""
 
     def __init__(self, position: Position, other: SeatView) -> None:
         self.position, self.other = position, other
         self.pond = mask_of(one.tile for one in other.pond)
-        self.passed = 0
-        view = position.view
-        for event in reversed(view.events):
-            if event.seat == other.seat and (event.kind == "riichi" or not other.riichi):
-                break
-            undecided = view.offer and event is view.events[-1]
-            if event.tile and event.kind in ("discard", "riichi") and not undecided:
-                self.passed |= 1 << event.tile.kind
+        self.unchanged = 0
+        while self.unchanged < len(other.pond) and other.pond[-1 - self.unchanged].tsumogiri:
+            self.unchanged += 1
+        self.passed = _gone_by(position.view, other, self.unchanged + 1)
+        # Only a riichi cannot have changed its mind, or have had no yaku for a tile that went by.
+        barred = self.pond | (self.passed if other.riichi else 0)
+        self.barred = barred if position.variant.has_furiten else 0
 
-    def row(self, tile: Tile) -> tuple[str, Tiles, str]:
-        """The reason, its tiles, and the row of `DEAL_IN`."""
+    @property
+    def live_waits(self) -> int:
+        """How many of the two-sided waits are still possible."""
+        return (_LOWER_ENDS & ~(self.barred | self.barred >> 3)).bit_count()
+
+    def reason(self, tile: Tile) -> tuple[str, Tiles]:
         kind, unseen = tile.kind, self.position.unseen
-        if self.pond >> kind & 1:
-            return "genbutsu", (tile.plain,), "none"
-        if self.passed >> kind & 1:
-            return "passed", (tile.plain,), "none"
+        if self.barred >> kind & 1:
+            return "genbutsu" if self.pond >> kind & 1 else "passed", (tile.plain,)
         if tile.is_honour:
             reason = "honour_seen" if unseen[kind] <= 1 else "honour"
-            return reason, (tile,) * (COPIES - unseen[kind]), f"honour_{unseen[kind]}_unseen"
-        sides = [step for step in (-1, 1) if 1 <= tile.rank + 3 * step <= 9]
-        suji, walls, thin = [], [], 0
-        for step in sides:
-            scarcest = min(kind + step, kind + 2 * step, key=unseen.__getitem__)
-            if (self.pond | self.passed) >> (kind + 3 * step) & 1:
-                suji.append(PLAYING[kind + 3 * step])
-            elif not unseen[scarcest]:
-                walls.append(PLAYING[scarcest])
+            return reason, (tile,) * (COPIES - unseen[kind])
+        suji, walls, sides = self.sides(tile)
+        if sides:
+            return "half_suji" if suji else "live", suji
+        return ("kabe", walls) if walls else ("suji", suji)
+
+    def sides(self, tile: Tile) -> tuple[Tiles, Tiles, tuple[int, ...]]:
+        """For the two-sided waits on a numbered tile: the discards and the walls that rule one
+        out, and for each of the others the unseen copies of its scarcer tile."""
+        kind, unseen = tile.kind, self.position.unseen
+        suji: Tiles = ()
+        walls: Tiles = ()
+        left: tuple[int, ...] = ()
+        for step in (-1, 1):
+            if not 1 <= tile.rank + 3 * step <= 9:
+                continue
+            near, far = kind + step, kind + 2 * step
+            scarcer = near if unseen[near] <= unseen[far] else far
+            if self.barred >> (kind + 3 * step) & 1:
+                suji += (PLAYING[kind + 3 * step],)
+            elif unseen[scarcer]:
+                left += (unseen[scarcer],)
             else:
-                thin += unseen[scarcest] == 1
-        edge, open_sides = min(tile.rank, 10 - tile.rank, 4), len(sides) - len(suji) - len(walls)
-        row = f"rank_{edge}_sides_{open_sides}" + "_thin" * bool(thin and thin == open_sides)
-        if open_sides:
-            return "half_suji" if suji else "live", tuple(suji), row
-        return ("kabe", tuple(walls), row) if walls else ("suji", tuple(suji), row)
-
-    def safety(self, tile: Tile) -> Safety:
-        reason, because, row = self.row(tile)
-        dora = _DORA_RISK if self.position.dora[tile.kind] else 1
-        return Safety(tile, reason, because, DEAL_IN[row] * dora)
+                walls += (PLAYING[scarcer],)
+        return suji, walls, left
 
 
-class Danger:
-    """The risk of each discard against all opponents."""
-
-    def __init__(self, position: Position, *, heeded: bool = True) -> None:
-        self.position, view = position, position.view
-        others = [one for one in view.seats if one.seat != view.seat and heeded]
-        self.riichi = [SafetyReader(position, one) for one in others if one.riichi]
-        self.open = position.tactics.open_opponents(position, others)
-
-    def against_riichi(self, tile: Tile) -> float:
-        return sum([one.safety(tile).risk for one in self.riichi]) if self.riichi else 0.0
-
-    def against_open(self, tile: Tile) -> float:
-        return sum([one.chance(tile) for one in self.open])
+def _gone_by(view: View, other: SeatView, turns: int) -> int:
+    """The kinds discarded since the seat's riichi, or else since its discard so many turns ago."""
+    kinds, undecided = 0, view.events[-1] if view.offer else None
+    for event in reversed(view.events):
+        if event.kind in ("discard", "riichi") and event.tile is not None:
+            kinds |= (event is not undecided) << event.tile.kind
+            turns -= event.seat == other.seat
+            if event.seat == other.seat and (event.kind == "riichi" if other.riichi else not turns):
+                return kinds
+    return 0 if other.riichi else kinds

@@ -94,7 +94,6 @@ class Measure:
                 lacking.append(tile)
         self.lacking = tuple(lacking)
         self.sets = SETS - len(holding.melds) - len(target.needs) // 3
-        self._pairs = (holding.paired ^ holding.tripled) & ~mask_of(target.needs)
         self._known: dict[int, Cost] = {}
         self._others: dict[int, Costs] = {}
         self._by_suit = target.build in ("sets", "chows")
@@ -154,32 +153,16 @@ class Measure:
         counts = (*key[1][:rank], copies - 1, *key[1][rank + 1 :])
         return self._joined(suit, (key[0], counts, key[2], key[3], key[4]))
 
-    def pairs(self, discard: Tile | None) -> int:
-        """The kinds of which the rest holds just two after a discard."""
-        pairs = self._pairs
-        if discard and self.rest[discard.kind] in (2, 3):
-            pairs ^= 1 << discard.kind
-        return pairs
-
-    def loosened(self, kind: int) -> int:
-        """How many of the suit's goals (a pair, up to two sets) the discard sets back a tile."""
-        suit, rank = divmod(kind, 9)
-        key = self._suits[suit]
-        assert key
-        counts = (*key[1][:rank], key[1][rank] - 1, *key[1][rank + 1 :])
-        before, after = _costs(key), _costs((key[0], counts, key[2], key[3], key[4]))
-        return sum([after[goal][0] - before[goal][0] for goal in range(1, 6)])
-
 
 class Distance:
     """The cost of any complete hand, whether or not it could win, now or after a discard."""
 
     def __init__(self, holding: Holding, shapes: Shapes) -> None:
         special = [] if holding.melds else ["pairs"] * shapes.seven_pairs + ["orphans"]
-        self.sets = holding.measure(Target())
-        found = [self.sets, *(holding.measure(Target(build)) for build in special)]
+        sets = holding.measure(Target())
+        found = [sets, *(holding.measure(Target(build)) for build in special)]
         # A discard costs one tile at most, so the shapes further off never count.
-        self._near = [one for one in found if one.now[0] <= self.sets.now[0] + 1]
+        self._near = [one for one in found if one.now[0] <= sets.now[0] + 1]
 
     def __call__(self, discard: Tile | None) -> Cost:
         missing, helps = UNREACHABLE, 0

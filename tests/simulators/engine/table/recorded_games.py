@@ -1,7 +1,6 @@
 """Recorded games, turned into walls and actions for the table."""
 
 from dataclasses import replace
-from hashlib import sha256
 from random import Random
 
 from simulators.engine.riichi.rules import TENHOU
@@ -90,8 +89,3 @@ def steps(rules, events):
             yield table, action
             table = apply(table, action)
     yield table, None
-
-
-def is_for_tuning(game):
-    """Half of the games fit the coach's weights; only the other half may measure them."""
-    return sha256(game["id"].encode()).digest()[0] % 2 == 0

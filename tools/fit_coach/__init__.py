@@ -1,0 +1,1 @@
+"""Makes the numbers of the coach and the bots from their own games."""
