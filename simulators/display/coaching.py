@@ -46,7 +46,7 @@ NOTES = {
     "hopeless_hand": gettext_lazy("These tiles are so poor that a new deal is better."),
     "show_tenpai": gettext_lazy("Showing a ready hand saves you the noten payment."),
     "ends_game": gettext_lazy(
-        "Without a ready hand on show the game ends, which suits your place."
+        "If you do not show your ready hand, the game ends with you well placed."
     ),
     "out_of_time": gettext_lazy(
         "Your hand can no longer win, so the safer tile is the better one."

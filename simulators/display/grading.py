@@ -23,8 +23,7 @@ DIFFERENCES = {
         "The hand could have won at once, and may never get another chance."
     ),
     "hides_tenpai": gettext_lazy(
-        "The hand was ready. Declaring noten gives up the noten payment, and a dealer loses the "
-        "deal."
+        "The hand was ready. Declaring noten costs points, and it costs a dealer the deal."
     ),
     "prolongs_game": gettext_lazy("Declaring noten would have ended the game in a good place."),
     "not_ready_for_draw": gettext_lazy(
@@ -44,7 +43,7 @@ DIFFERENCES = {
     "riskier_later": gettext_lazy("The move leaves fewer safe discards for the next turns."),
     "timid": gettext_lazy("The move is safer, but this hand was worth the risk."),
     "slower": gettext_lazy("The move slows the hand down, and gains too little for that."),
-    "less_likely": gettext_lazy("The tiles that are left make a win less likely."),
+    "less_likely": gettext_lazy("The tiles that the hand keeps make a win less likely."),
     "cheaper": gettext_lazy("The move gives up more of the hand’s value than it gains."),
 }
 THEMES = {

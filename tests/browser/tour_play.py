@@ -22,7 +22,7 @@ def tour(page, code):
     begin_guided(page, "riichi", code)
     riichi = [step.move for step in SCRIPTS["riichi"].steps]
     play(page, *riichi[:1], "discard:2m")
-    for fold in page.locator(".folds summary").all():
+    for fold in page.locator(".folds summary, .numbers summary").all():
         fold.click()
     yield  # off the script, with the coach
     page.locator("#switches-summary").click()
@@ -35,8 +35,10 @@ def tour(page, code):
     press(page, move_button(page, riichi[4]))
     play(page, *riichi[5:])
     yield  # a riichi win
-    page.goto(f"{seat_address(page)}review/1/")
-    yield
+    page.goto(f"{seat_address(page)}review/1/?step=5")
+    for fold in page.locator(".numbers summary").all():
+        fold.click()
+    yield  # a graded move, and the hand's summary
     follow(page, page.locator("#play-on"))
     page.locator("#end-summary").click()
     follow(page, page.locator("#end"))

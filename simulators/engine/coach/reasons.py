@@ -141,7 +141,8 @@ class Reasons:
 
     def _pass(self, passing: Candidate) -> Note:
         calls = [one for one in self.options if one.action.move in CALLS]
-        helpful = [one for one in calls if one.shanten < passing.shanten or self._advances(one)]
+        missing = passing.shanten + 1
+        helpful = [c for c in calls if c.analysis.distance(None)[0] < missing or self._advances(c)]
         if not helpful:
             return Note("pass_no_gain")
         return Note("pass_defends" if self.judgement.danger.riichi else "pass_keeps_value")

@@ -32,6 +32,7 @@ class Candidate(NamedTuple):
     """`discard` is the tile thrown, or for a call the best to throw next. `left` counts `helps`.
 
     If the hand is ready, `waits` and `drawn_waits` hold each wait's score on a discard and drawn.
+    `declares` says that it goes into riichi, with this move or straight after this kong.
     """
 
     action: Action
@@ -42,6 +43,7 @@ class Candidate(NamedTuple):
     left: int
     waits: dict[Tile, Score]
     drawn_waits: dict[Tile, Score]
+    declares: bool = False
     estimate: Estimate = Estimate()
     measures: Measures | None = None
 

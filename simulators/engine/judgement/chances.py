@@ -42,13 +42,19 @@ class Measures(NamedTuple):
 
 
 class Chances(NamedTuple):
-    """Arrays by move. `deal_in` is for later discards. `gain` multiplies the measured points."""
+    """Arrays by move. `deal_in` is for later discards. `gain` multiplies the measured points.
+
+    `lost_stick` is the chance of a later riichi given no win, and `new_sticks` how many the others
+    will have put down by the time of a win.
+    """
 
     win: Floats
     deal_in: Floats
     draw: Floats
     ready_in_draw: Floats
+    lost_stick: Floats
     gain: Floats
+    new_sticks: Floats
 
 
 def terms_of(rows: Floats) -> dict[str, Floats]:
@@ -74,6 +80,7 @@ def terms_of(rows: Floats) -> dict[str, Floats]:
         # Near to ready the same gain counts for more, since fewer draws can make up for it.
         "speed_near": np.maximum(speed - 0.5, 0),
         "speed_middling": np.maximum(speed + 0.25, 0),
+        "speed_far_threat": np.minimum(speed - 0.25, 0) * threat,
         "late_squared": late * late,
         "base": np.ones(len(rows)),
         "time": time,
@@ -100,6 +107,7 @@ def terms_of(rows: Floats) -> dict[str, Floats]:
         "sets": col["sets"] / 2,
         "calling": col["calling"] * (1 - is_open),
         "points": points,
+        "closed_points": points * (1 - is_open),
         "points_threat": points * threat,
         "wait": wait,
         "self_draw": col["self_draw"],
@@ -134,25 +142,28 @@ class ChanceModel:
         """Each chance is estimated for the cases that those before it leave."""
         measured = dict(zip(Measures._fields, rows.T, strict=True))
         building, ready = self._matrix @ np.array(list(terms_of(rows).values()))
-        sums, possible = np.where(measured["wait"] > 0, ready, building), limits_of(rows)
-        win, deal_in, draw, shown = 1 / (1 + np.exp(-sums[:4]))
+        sums, possible = np.where(measured["wait"] > 0, ready, building), possible_in(rows)
+        win, deal_in, draw, shown, stick = 1 / (1 + np.exp(-sums[:5]))
         win *= possible.win
         deal_in *= (1 - win) * possible.deal_in
         settled = (measured["turns"] == 0) | (measured["riichi"] > 0)
         shown = np.where(settled, measured["shanten"] == 0, shown * possible.ready_in_draw)
-        return Chances(win, deal_in, (1 - win - deal_in) * draw, shown, np.exp(sums[4]))
+        draw *= 1 - win - deal_in
+        return Chances(win, deal_in, draw, shown, stick * possible.riichi, *np.exp(sums[5:]))
 
 
-class Limits(NamedTuple):
-    """Which endings the tiles left still allow."""
+class Possible(NamedTuple):
+    """What the hand and the tiles left still allow."""
 
     win: Floats
     deal_in: Floats
     ready_in_draw: Floats
+    riichi: Floats
 
 
-def limits_of(rows: Floats) -> Limits:
+def possible_in(rows: Floats) -> Possible:
     measured = dict(zip(Measures._fields, rows.T, strict=True))
     turns, shanten, ready = measured["turns"], measured["shanten"], measured["wait"] > 0
     can_win = np.where(ready, measured["left"] > 0, np.maximum(shanten, 1) <= turns)
-    return Limits(1.0 * can_win, 1.0 * (turns > 0), 1.0 * (shanten <= turns))
+    may_riichi = (measured["sets"] + measured["riichi"] == 0) & (np.maximum(shanten, 1) <= turns)
+    return Possible(1.0 * can_win, 1.0 * (turns > 0), 1.0 * (shanten <= turns), 1.0 * may_riichi)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..table import Move
 from ..tiles import SEAT_COUNT, Tile
 from .candidates import Candidate, Estimate
 from .danger import Danger
@@ -53,11 +52,13 @@ class Expectation:
         ]
         gains = factors * stakes.unit * np.exp([one.points for one in measured])
         wins = stakes.of_likely_wins(gains[:, None])[:, seat] @ stakes.sources[seat]
-        rows, rated = np.array([*chances[:4], gains, factors, wins]).T.tolist(), []
+        sticks = chances.win * chances.new_sticks - (1 - chances.win) * chances.lost_stick
+        rows = np.array([*chances[:4], gains, factors, wins, sticks * stakes.of_stick]).T.tolist()
+        rated = []
         for candidate, finishes, measures, row in zip(
             candidates, ways, measured, rows, strict=True
         ):
-            win, later, draw, shown, gain, factor, of_win = row
+            win, later, draw, shown, gain, factor, of_win, of_sticks = row
             if finishes:
                 of_win = self._of_ready_win(candidate, finishes, factor)
             losses = self._losses_after(candidate)
@@ -66,7 +67,7 @@ class Expectation:
             goes_on = win * of_win + draw * losses.not_ready + (1 - win - draw) * losses.other_win
             risk, paid, of_deal_in = self._of_discard(candidate.discard, losses)
             passes, loss = 1 - risk, paid / risk if risk else 0.0
-            total = passes * (goes_on - later_loss + in_draw) + of_deal_in
+            total = passes * (goes_on - later_loss + in_draw + of_sticks) + of_deal_in
             estimate = Estimate(
                 passes * win, gain, risk, loss, passes * later, total, later_loss, in_draw
             )
@@ -80,14 +81,14 @@ class Expectation:
 
     def _of_ready_win(self, candidate: Candidate, finishes: list[Finish], factor: float) -> float:
         rates, points, drawn = np.array(finishes, dtype=float).T
-        staked = candidate.action.move is Move.RIICHI
+        staked = candidate.declares
         worths = self.stakes.of_wins(points[:, None] * factor, staked=staked)[:, self._seat]
         own = worths[:, self._seat]
         worth = np.where(drawn, own, (worths.sum(axis=1) - own) / (SEAT_COUNT - 1))
         return float(worth @ rates / rates.sum())
 
     def _losses_after(self, candidate: Candidate) -> _Losses:
-        staked = candidate.action.move is Move.RIICHI
+        staked = candidate.declares
         key, stakes, seat = (staked, is_kong(candidate)), self.stakes, self._seat
         if key not in self._losses:
             is_other = np.arange(SEAT_COUNT) != seat

@@ -17,7 +17,7 @@ from .forms import Floats
 from .prospects import HandAnalysis, Prospect
 from .ready import score_of
 from .routes import Aim, Route, shared_aims, special_aims
-from .tactics import Payout, Price, Tactics, payments
+from .tactics import Payout, Tactics, Takings, payments
 from .targets import Holding, Target
 
 # One player in four draws the winning tile, and the other three sometimes keep it.
@@ -115,11 +115,11 @@ class HongKongTactics(Tactics[HongKongRules]):
     def payouts(self, score: Score, *, self_draw: bool, riichi: bool) -> list[Payout]:
         return [Payout(1.0, self._paid(score.value, self_draw=self_draw))] if score.wins else []
 
-    def prices(self, standing: Standing, winner: int, source: int) -> Iterator[Price]:
+    def prices(self, standing: Standing, winner: int, source: int) -> Iterator[Takings]:
         least = max(self.rules.fan_to_win, self.self_draw_value * (source == winner))
         for fan in range(least, self.rules.limit + 1):
             changes = deltas(fan, self.rules, winner, None if source == winner else source)
-            yield Price(changes[winner], changes)
+            yield Takings(changes[winner], changes)
 
     def paying(self, standing: Standing) -> Floats:
         paid = shares(self.rules.limit, self.rules, self_draw=False)

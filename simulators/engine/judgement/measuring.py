@@ -45,7 +45,7 @@ class Measurer:
         return (self.position.view.left + self._ahead(candidate)) // SEAT_COUNT
 
     def _in_riichi(self, candidate: Candidate) -> bool:
-        return self.position.view.own.riichi or candidate.action.move is Move.RIICHI
+        return self.position.view.own.riichi or candidate.declares
 
     def finishes(self, candidate: Candidate) -> list[Finish]:
         """How the hand can win as it is. Empty unless it is ready."""

@@ -61,16 +61,18 @@ class Judgement:
         return (tile.rank - 1 - self.view.own.wind) % 4 if tile is not None and tile.is_wind else 0
 
     def _going_on(self) -> Iterator[Candidate]:
-        """A call is listed once for each discard that may follow it."""
+        """A call or kong is listed once for each way to go on from it."""
         discards: dict[Tile, Candidate] = {}
         for action in self.view.legal:
             if action.move in DISCARDS:
                 tile = action.tiles[0]
                 if tile not in discards:
                     discards[tile] = candidate_for(action, self.analysis, tile)
-                yield discards[tile]._replace(action=action)
+                yield discards[tile]._replace(action=action, declares=action.move is Move.RIICHI)
             elif action.move in OWN_KANS:
-                yield self._own_kan(action)
+                yield (kong := self._own_kan(action))
+                if kong.waits and any(one.move is Move.RIICHI for one in self.view.legal):
+                    yield kong._replace(declares=True)
             elif action.move in CALLS:
                 yield from self._call(action)
             elif action.move is Move.PASS:

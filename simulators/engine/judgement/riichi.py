@@ -22,7 +22,7 @@ from .forms import Floats
 from .prospects import HandAnalysis, Prospect
 from .ready import score_of
 from .routes import Aim, Route, shared_aims, special_aims
-from .tactics import Payout, Price, Tactics, payments
+from .tactics import Payout, Tactics, Takings, payments
 from .targets import ANY, HONOURS, SIMPLES, SUITS, Holding, Target, mask_of, tiles_in
 
 _RUN_YAKU = [
@@ -153,7 +153,7 @@ class RiichiTactics(Tactics[RiichiRules]):
         luck = _LUCK.tolist() if riichi else [1.0]
         return [Payout(share, _points(han + extra, fu)) for extra, share in enumerate(luck)]
 
-    def prices(self, standing: Standing, winner: int, source: int) -> Iterator[Price]:
+    def prices(self, standing: Standing, winner: int, source: int) -> Iterator[Takings]:
         self_draw, dealer = source == winner, standing.dealer
         for worth in (one for one in _USUAL_WINS if exists(one, self_draw=self_draw)):
             cost = price(worth, self.rules, dealer=winner == dealer, self_draw=self_draw)
@@ -162,7 +162,7 @@ class RiichiTactics(Tactics[RiichiRules]):
                 share = cost.shares[0 if payer == dealer else -1]
                 changes[payer] = -cost.with_honba(share, standing.honba)
             changes[winner] = STICK * standing.sticks - sum(changes)
-            yield Price(cost.total, tuple(changes))
+            yield Takings(cost.total, tuple(changes))
 
     def paying(self, standing: Standing) -> Floats:
         return _PAYING[standing.dealer]

@@ -117,5 +117,10 @@ class Stakes:
         each = np.where(_READY_OR_NOT, chances, 1 - chances)
         return cast(Floats, np.delete(each, self.seat, axis=1).prod(axis=1))
 
+    @property
+    def of_stick(self) -> float:
+        """A riichi stick that is still to be put down counts as its points, whatever the place."""
+        return self.position.variant.stake / (self._place_scale if self.plays_for_place else 1)
+
     def of_abort(self) -> float:
         return float(self.worth(np.zeros(SEAT_COUNT), True))

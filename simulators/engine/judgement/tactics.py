@@ -28,7 +28,7 @@ class Payout(NamedTuple):
     points: float
 
 
-class Price(NamedTuple):
+class Takings(NamedTuple):
     """`points` are the hand's own. `changes`, by seat, include sticks and repeats."""
 
     points: int
@@ -116,7 +116,7 @@ class Tactics(ABC, Generic[R]):
         """For a complete hand that has this score without riichi. Empty if it cannot win."""
 
     @abstractmethod
-    def prices(self, standing: Standing, winner: int, source: int) -> Iterator[Price]:
+    def prices(self, standing: Standing, winner: int, source: int) -> Iterator[Takings]:
         """What the usual wins on this seat's tile come to, from the cheapest."""
 
     @abstractmethod

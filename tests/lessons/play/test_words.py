@@ -7,10 +7,11 @@ import pytest
 from django.utils import translation
 
 from lessons.play.words import LEVEL_NAMES
-from simulators.display import coaching
+from simulators.display import coaching, grading, strategy
 from simulators.display.sentences import say
 from simulators.engine import bots
-from simulators.engine.coach import Threat
+from simulators.engine.coach import GRADES, Threat
+from simulators.engine.coach.differences import THEMES
 from simulators.engine.judgement.safety import Safety
 from simulators.engine.notation import parse
 from tests.support.pages import LANGUAGES, text_of
@@ -27,6 +28,26 @@ def test_every_reason_warning_and_level_has_words():
     assert tuple(LEVEL_NAMES) == tuple(bots.LEVELS)
 
 
+def test_every_grade_difference_and_theme_has_words():
+    assert tuple(grading.GRADES) == GRADES
+    assert grading.DIFFERENCES.keys() == THEMES.keys()
+    assert grading.THEMES.keys() == set(THEMES.values())
+
+
+@pytest.mark.parametrize(
+    ("points", "ordinary_win", "shown"),
+    [
+        (1344, 5000, "1,300"),
+        (447, 5000, "450"),
+        (4, 5000, "0"),
+        (13.2, 22, "13"),
+        (1.84, 22, "1.8"),
+    ],
+)
+def test_estimates_are_rounded_to_what_they_can_tell(points, ordinary_win, shown):
+    assert grading.amount(points, ordinary_win) == shown
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_sentence_can_be_filled(code):
     with translation.override(code):
@@ -35,6 +56,7 @@ def test_every_sentence_can_be_filled(code):
             *coaching.EXACT.values(),
             *coaching.SAFETY.values(),
             *coaching.BARS.values(),
+            *strategy.CAUSES.values(),
         ]:
             assert "%(" not in say(sentence, tiles=parse("5m"), plan="", fan="", suit="")
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from simulators.engine.coach import Note, advise, cost, review
+from simulators.engine.coach import Note, advise
 from simulators.engine.distance import discard_table
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.notation import parse
@@ -15,22 +15,11 @@ from simulators.engine.variant import shapes_of
 from tests.simulators.engine.table.scenes import all_pass, play, scene, settled, throw_draws
 from tests.support.selfplay import bot, play_hand
 
-NO_FLOWERS = HongKongRules(flowers=False)
+from .positions import NO_FLOWERS, codes, first_turn, on_discard
+
 DOCUMENTED = set(
-    re.findall(r"`(\w+)`", (Path(__file__).parents[3] / "docs/table.md").read_text("utf-8"))
+    re.findall(r"`(\w+)`", (Path(__file__).parents[4] / "docs/table.md").read_text("utf-8"))
 )
-
-
-def first_turn(rules, hand, draw, **more):
-    return advise(view_of(scene(rules, {0: hand}, draw, **{"indicators": "3z", **more}), 0))
-
-
-def on_discard(rules, hand, tile):
-    return advise(view_of(play(scene(rules, {1: hand}, tile), f"0:discard:{tile}"), 1))
-
-
-def codes(notes):
-    return [note.code for note in notes]
 
 
 def warned(advice, text):
@@ -157,16 +146,6 @@ def test_it_says_why_a_complete_hand_cannot_win():
     assert advise(view_of(table, 2)).blocked.reason == "too_few_fan"
 
 
-def test_the_cost_of_a_decision_is_what_it_lost():
-    advice = first_turn(TENHOU, "23m456p23789s11p4z", "9m")
-    assert cost(advice, advice.best.action).weight == 0
-    assert cost(advice, Action.parse("0:discard:5p")).steps == 1
-    advice = first_turn(TENHOU, "23m456p789s22777z", "5m")
-    assert cost(advice, Action.parse("0:riichi:2m")).useful == 4
-    advice = first_turn(TENHOU, "23m456p789s22777z", "1m")
-    assert cost(advice, Action.parse("0:riichi:1m")).weight > 5
-
-
 @pytest.fixture(scope="module", params=[TENHOU, HongKongRules()], ids=["riichi", "hong-kong"])
 def hand(request):
     rules, rng = request.param, Random(2)
@@ -188,15 +167,6 @@ def test_advice_covers_every_legal_action_with_the_engine_s_distances(hand):
                 if choice.action.move is Move.DISCARD:
                     outlook = exact[choice.action.tiles[0]]
                     assert (choice.shanten, choice.useful) == (outlook.shanten, outlook.useful)
-
-
-def test_the_review_gives_the_three_costliest_decisions(hand):
-    decisions = review(hand, 0)
-    weights = [one.cost.weight for one in decisions]
-    assert len(weights) == 3
-    assert weights == sorted(weights, reverse=True)
-    assert all(hand.actions[one.index] == one.action != one.advice.best.action for one in decisions)
-    assert review(hand, 1) == ()
 
 
 @pytest.mark.parametrize(
