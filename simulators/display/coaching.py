@@ -49,7 +49,7 @@ NOTES = {
         "If you do not show your ready hand, the game ends with you well placed."
     ),
     "out_of_time": gettext_lazy(
-        "Your hand can no longer win, so the safer tile is the better one."
+        "Your hand can hardly win any more, so the safer tile is the better one."
     ),
     "loses_yaku": gettext_lazy(
         "After this call no yaku is within easy reach, and you need one to win."

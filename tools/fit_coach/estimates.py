@@ -25,7 +25,8 @@ def _model(is_chance: bool, free: str, helps: str = "", hurts: str = "") -> Mode
 
 
 _SPEED = "speed_early speed_late speed_early_threat speed_late_threat"
-_TABLE = "time played last_turn hurdle_late faces_riichi faces_two threat threat_late their_sets"
+_THREATS = "faces_riichi faces_early_riichi faces_two threat threat_late their_sets"
+_TABLE = f"time played last_turn hurdle_late {_THREATS}"
 _RIICHI = "riichi riichi_late riichi_threat"
 _DANGER = {"late": HELPS, "waits_ruled_out": HELPS, "dora": HELPS, "thin_sides": HURTS}
 
@@ -33,7 +34,7 @@ MODELS = {
     "win_building": _model(
         True,
         f"{_TABLE} late_squared passing open sets",
-        helps=f"{_SPEED} speed_near speed_middling speed_far_threat ahead points_threat",
+        helps=f"{_SPEED} speed_near speed_middling speed_far_threat speed_riichi ahead points_threat",
         hurts="exposure points calling",
     ),
     "win_ready": _model(

@@ -91,6 +91,8 @@ def terms_of(rows: Floats) -> dict[str, Floats]:
         "passing": 1.0 * (col["ahead"] > 0),
         "dealer": col["dealer"],
         "faces_riichi": faced,
+        "faces_early_riichi": faced * (1 - late),
+        "speed_riichi": speed * faced,
         "faces_two": 1.0 * (col["riichis"] > 1),
         "threat": threat,
         "threat_late": threat * late,

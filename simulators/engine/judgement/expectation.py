@@ -44,35 +44,38 @@ class Expectation:
     def of(self, candidates: list[Candidate]) -> list[Candidate]:
         """The candidates with their estimates. After each of them the hand goes on."""
         stakes, seat = self.stakes, self._seat
-        ways = [self.measurer.finishes(one) for one in candidates]
-        measured = list(map(self.measurer.measures, candidates, ways))
+        finishes = [self.measurer.finishes(one) for one in candidates]
+        measured = list(map(self.measurer.measures, candidates, finishes))
         chances = self._model.chances_of(np.array(measured, dtype=float))
-        factors = chances.gain * [
-            self._by_kong(x, x.analysis.holding.is_closed) for x in candidates
-        ]
+        kongs = [self._by_kong(one, one.analysis.holding.is_closed) for one in candidates]
+        factors = chances.gain * kongs
         gains = factors * stakes.unit * np.exp([one.points for one in measured])
         wins = stakes.of_likely_wins(gains[:, None])[:, seat] @ stakes.sources[seat]
-        sticks = chances.win * chances.new_sticks - (1 - chances.win) * chances.lost_stick
-        rows = np.array([*chances[:4], gains, factors, wins, sticks * stakes.of_stick]).T.tolist()
         rated = []
-        for candidate, finishes, measures, row in zip(
-            candidates, ways, measured, rows, strict=True
-        ):
-            win, later, draw, shown, gain, factor, of_win, of_sticks = row
-            if finishes:
-                of_win = self._of_ready_win(candidate, finishes, factor)
-            losses = self._losses_after(candidate)
-            later_loss = later * (losses.other_win - losses.dealing_in)
-            in_draw = draw * shown * (losses.ready - losses.not_ready)
-            goes_on = win * of_win + draw * losses.not_ready + (1 - win - draw) * losses.other_win
-            risk, paid, of_deal_in = self._of_discard(candidate.discard, losses)
-            passes, loss = 1 - risk, paid / risk if risk else 0.0
-            total = passes * (goes_on - later_loss + in_draw + of_sticks) + of_deal_in
-            estimate = Estimate(
-                passes * win, gain, risk, loss, passes * later, total, later_loss, in_draw
-            )
-            rated.append(candidate._replace(estimate=estimate, measures=measures))
+        for row, candidate in enumerate(candidates):
+            if finishes[row]:
+                wins[row] = self._of_ready_win(candidate, finishes[row], factors[row])
+            own = [column.item(row) for column in chances]
+            estimate = self._estimate(candidate, own, gains.item(row), wins.item(row))
+            rated.append(candidate._replace(estimate=estimate, measures=measured[row]))
         return rated
+
+    def _estimate(
+        self, candidate: Candidate, chances: list[float], gain: float, of_win: float
+    ) -> Estimate:
+        """The chances are those of `Chances`, and hold once the move's tile has passed."""
+        win, deal_in, draw, ready_in_draw, lost_stick, _, new_sticks = chances
+        losses = self._losses_after(candidate)
+        later_loss = deal_in * (losses.other_win - losses.dealing_in)
+        in_draw = draw * ready_in_draw * (losses.ready - losses.not_ready)
+        sticks = (win * new_sticks - (1 - win) * lost_stick) * self.stakes.of_stick
+        endings = win * of_win + draw * losses.not_ready + (1 - win - draw) * losses.other_win
+        risk, paid, of_deal_in = self._of_discard(candidate.discard, losses)
+        passes, loss = 1 - risk, paid / risk if risk else 0.0
+        points = passes * (endings - later_loss + in_draw + sticks) + of_deal_in
+        return Estimate(
+            passes * win, gain, risk, loss, passes * deal_in, points, later_loss, in_draw
+        )
 
     def _by_kong(self, candidate: Candidate, may_riichi: bool) -> float:
         """What the move's new dora indicator multiplies a hand by."""
@@ -81,8 +84,8 @@ class Expectation:
 
     def _of_ready_win(self, candidate: Candidate, finishes: list[Finish], factor: float) -> float:
         rates, points, drawn = np.array(finishes, dtype=float).T
-        staked = candidate.declares
-        worths = self.stakes.of_wins(points[:, None] * factor, staked=staked)[:, self._seat]
+        paid = points[:, None] * factor
+        worths = self.stakes.of_wins(paid, staked=candidate.declares)[:, self._seat]
         own = worths[:, self._seat]
         worth = np.where(drawn, own, (worths.sum(axis=1) - own) / (SEAT_COUNT - 1))
         return float(worth @ rates / rates.sum())

@@ -12,8 +12,8 @@ from .routes import Aim, laid_patterns
 from .targets import Holding
 from .ways import HONOUR_VALUES, Ways, traits_of
 
-# A hand that reaches the minimum only by self-draw wins a third as often as with all four sources.
-# In ways, whose third root gives the chance, that is a thirtieth.
+# A hand that reaches the minimum only by self-draw wins a quarter as often as with all four
+# sources. The chance goes with a root of the ways (see `odds.py`), so in ways it is far less.
 SELF_DRAW_ONLY = 0.03
 _NEVER = 1e-40
 

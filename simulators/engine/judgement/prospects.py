@@ -14,7 +14,7 @@ from .routes import Route, routes
 from .targets import Distance, Holding, Target, mask_of
 from .ways import HONOUR_VALUES
 
-# Among routes with the same share of a hand's worth, each missing tile halves a route's own.
+# Routes that share their worth are told apart by the fixed tiles that they lack: half for each.
 PER_STEP = 0.5
 # A route is the hand's plan if it has most of the hand's worth. One that wins on a discard goes
 # before one that does not, if it has some.
@@ -56,9 +56,8 @@ class HandAnalysis:
         """The dearest route that has most of the hand's worth, or else the one that has most."""
         if discard not in self._best:
             shares = [(self._share(route, discard), route) for route in self._open_to(discard)]
-            shares = [
-                (share, one) for share, one in shares if not one.short and share > SOME
-            ] or shares
+            able = [(share, one) for share, one in shares if not one.short and share > SOME]
+            shares = able or shares
             least = min(MOST, max(share for share, _ in shares))
             found = [self.prospect(route, discard) for share, route in shares if share >= least]
             self._best[discard] = max(

@@ -40,7 +40,7 @@ class Judgement:
         self.analysis = HandAnalysis(self._odds, view.hand.concealed, view.hand.melds, discards)
 
     def ranked(self) -> list[Candidate]:
-        """A win comes first even where playing on might bring more: it is never a fault."""
+        """A win comes first even where playing on might bring more: taking it is never a fault."""
         legal = self.view.legal
         found = [self._ending(action) for action in legal if action.move in _ENDS_HAND]
         if going_on := list(self._going_on()):
@@ -99,9 +99,9 @@ class Judgement:
         rest, barred = without(hand.concealed, *action.tiles), barred_discards(meld, rules)
         tiles = [] if meld.is_kan else [t for t in dict.fromkeys(rest) if t.plain not in barred]
         analysis = HandAnalysis(self._odds, rest, (*hand.melds, meld), tiles)
-        return [
-            candidate_for(action, analysis, tile) for tile in analysis.discards[: len(tiles) or 1]
-        ]
+        if meld.is_kan:
+            return [candidate_for(action, analysis, None)]
+        return [candidate_for(action, analysis, tile) for tile in tiles]
 
     def loses_the_win(self, call: Candidate) -> bool:
         """Whether the call sets a valid win back, or leaves it two or more tiles out of the way."""
@@ -124,9 +124,7 @@ class Judgement:
         view, stakes = self.view, self.expectation.stakes
         tile = view.offer.tile if view.offer else view.drawn
         assert tile is not None
-        source, hand = (
-            (view.offer.seat, view.hand.plus(tile)) if view.offer else (view.seat, view.hand)
-        )
+        source, hand = view.turn, view.hand.plus(tile) if view.offer else view.hand
         score = score_of(view, hand, tile, self_draw=not view.offer)
         paid = self.tactics.payouts(score, self_draw=not view.offer, riichi=view.own.riichi)
         stake = self.position.stake_of(view.seat)

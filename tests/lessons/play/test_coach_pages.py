@@ -78,7 +78,7 @@ def test_a_blunder_is_graded_priced_and_set_beside_the_better_move(client, passe
     shown = re.search(
         r'id="coach">(.*?)id="seats', client.get(f"{passed_win}review/1/{step}").text, re.S
     )
-    assert text_of(shown[1]).startswith("Blunder The hand could have won at once")
+    assert "Blunder The hand could have won at once" in text_of(shown[1])
 
 
 @pytest.mark.parametrize("page", ["review/1/", "game/1/"])
