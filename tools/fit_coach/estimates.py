@@ -25,6 +25,7 @@ def _model(is_chance: bool, free: str, helps: str = "", hurts: str = "") -> Mode
 
 
 _SPEED = "speed_early speed_late speed_early_threat speed_late_threat"
+_SPEED_BENDS = "speed_near speed_middling speed_far_threat speed_riichi"
 _THREATS = "faces_riichi faces_early_riichi faces_two threat threat_late their_sets"
 _TABLE = f"time played last_turn hurdle_late {_THREATS}"
 _RIICHI = "riichi riichi_late riichi_threat"
@@ -34,7 +35,7 @@ MODELS = {
     "win_building": _model(
         True,
         f"{_TABLE} late_squared passing open sets",
-        helps=f"{_SPEED} speed_near speed_middling speed_far_threat speed_riichi ahead points_threat",
+        helps=f"{_SPEED} {_SPEED_BENDS} ahead points_threat",
         hurts="exposure points calling",
     ),
     "win_ready": _model(

@@ -58,7 +58,11 @@ class Chances(NamedTuple):
 
 
 def terms_of(rows: Floats) -> dict[str, Floats]:
-    """Everything that an estimate may weigh, for rows of `Measures`."""
+    """Everything that an estimate may weigh, for rows of `Measures`.
+
+    The constants only bring each term near to the range from -1 to 1, or bend it at a typical
+    value: a riichi's threat is about 0.06, and speeds of -6 and -9 are two and three steps away.
+    """
     col = dict(zip(Measures._fields, rows.T, strict=True))
     time = np.log((col["left"] + col["ahead"] + 2) / 40)
     late = np.maximum(0, 1 - col["left"] / FULL_WALL)
