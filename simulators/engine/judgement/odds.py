@@ -22,9 +22,10 @@ PUNG_PACE = [6.5 if tile.is_honour else 4.5 if tile.is_terminal else 3.0 for til
 FURITEN = 0.5
 # A player whose sets show one suit keeps it back, and so do the others: this power of the pace.
 CONTESTED = 0.5
-# The chance of winning grows like the second or third root of the ways early in a hand, and nearly
-# like the ways at its end. So a way's points must count to such a power to compare with its odds.
-EARLY_GREED, LATE_GREED = 2.6, 1.4
+# The chance of winning grows like the fourth root of the ways early in a hand, and nearly like the
+# ways at its end. So a way's points must count to such a power to compare with its odds. With less,
+# a hand would seem to gain by throwing its cheap ways away.
+EARLY_GREED, LATE_GREED = 4.2, 1.4
 # What a han multiplies points by, between doubling a cheap hand and leaving a mangan as it is.
 PER_HAN = 1.6
 

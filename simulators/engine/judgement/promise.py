@@ -35,6 +35,8 @@ class Promise:
         self._styles = (True, False) if holding.is_closed else (False,)
         value, wins = self._values()
         able = ways * wins[:, :, None, :, None]
+        needs_honour = wins[:, 0, -1] == 0
+        able[needs_honour, :, :, -1] *= self._honour_hopes(discards)[:, None]
         totals = np.maximum(able.sum(axis=(0, 1, 3)), _NEVER)
         self.shapes = np.maximum(ways[..., 0].sum(axis=(0, 1, 3)), _NEVER)
         # A way with two unrelated patterns is in the sum twice.
@@ -86,6 +88,16 @@ class Promise:
         short = short - honours
         drawn = np.where(short <= tactics.self_draw_value, SELF_DRAW_ONLY, 0.0)
         return value + honours, np.where(short <= 0, 1.0, drawn)
+
+    def _honour_hopes(self, discards: Sequence[Tile]) -> Floats:
+        """By discard, what the ways count for that call and need a scoring pung to win."""
+        counts, lone = self._holding.counts, self._position.tactics.on_lone_honour
+        pairs = [tile for tile in self._position.scoring if counts[tile.kind] >= 2]
+        kept = [
+            any(counts[pair.kind] - (pair == tile) >= 2 for pair in pairs)
+            for tile in (*discards, None)
+        ]
+        return np.where(kept, 1.0, lone)
 
     def shares(self, discard: int) -> dict[Aim, Floats]:
         """How much of the hand's worth each aim has: [honours' value, concealed or calling]."""

@@ -70,6 +70,9 @@ _USUAL_WINS.sort(key=lambda one: _points(one.han, one.fu))
 class RiichiTactics(Tactics[RiichiRules]):
     honour_patterns = ("haku", "hatsu", "chun", "jikaze", "bakaze")
     lost_win_warning, barren_wait_warning = "loses_yaku", "ready_without_yaku"
+    # Nobody opens a hand for a yaku of which they hold one tile. The calls must wait for the pair,
+    # and that loses what they and the honour's own call would gain: some twenty times the ways.
+    on_lone_honour = 0.05
     dealer_factor, honba_points, noten_points = 1.5, HONBA, NOTEN_TOTAL
     ordinary_win = 5000.0  # about three han
 

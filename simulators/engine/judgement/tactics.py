@@ -54,6 +54,8 @@ class Tactics(ABC, Generic[R]):
     self_draw_value = 0
     # Whether it is a pattern in view, rather than shape, that justifies a slower discard.
     plays_by_plan = False
+    # What a way counts for if it calls, and has nothing to win with but a pung of a lone honour.
+    on_lone_honour = 1.0
     # How many times as much the dealer wins, what each repeat adds, and what the noten pay in all.
     dealer_factor = 1.0
     honba_points = noten_points = 0

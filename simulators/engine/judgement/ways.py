@@ -33,9 +33,10 @@ _BUILDS = {"sets": 0, "chows": NO_PUNGS, "pungs": NO_CHOWS}
 _JOINED = np.array([(a, b) for a in range(SIZES) for b in range(SIZES - a) if not a & b & 1])
 _INTO_SIZE: Floats = (_JOINED.sum(axis=1) == np.arange(SIZES)[:, None]).astype(float)
 _ORPHANS = [tile.kind for tile in ORPHANS]
-# Any other hand gains new ways with its draws, but these two shapes have only those counted, and
-# thirteen orphans must hold every one of its tiles at once.
-PAIRS_RIGID, ORPHANS_RIGID = 0.6, 0.02
+# Any other hand widens with its draws and ends on a better wait, so that at equal ways seven pairs
+# is slower at every step: a factor for each missing tile. Thirteen orphans must also hold every one
+# of its tiles at once: a factor for the whole.
+PAIRS_RIGID, ORPHANS_RIGID = 0.62, 0.02
 _NEVER = 1e-60  # stands in for 0, which has no logarithm
 
 
@@ -109,13 +110,15 @@ class Ways:
     def of_seven_pairs(self, allowed: int) -> Floats:
         """[discard, plain or with dora]."""
         kinds = [kind for kind in range(KINDS) if allowed >> kind & 1]
-        pairs = self._weights[self._rows[:, kinds], 2, 0]
+        rows = self._rows[:, kinds]
+        held = np.array(self._holding.counts)[kinds] - (rows >= KINDS)
+        pairs = self._weights[rows, 2, 0] * PAIRS_RIGID ** np.maximum(2 - held, 0)[..., None]
         chosen = np.ones_like(pairs)
         for _ in range(6):
             earlier = np.zeros_like(pairs)
             np.cumsum((chosen * pairs)[:, :-1], axis=1, out=earlier[:, 1:])
             chosen = earlier
-        ways: Floats = PAIRS_RIGID * (chosen * pairs).sum(axis=1)
+        ways: Floats = (chosen * pairs).sum(axis=1)
         return ways
 
     def of_thirteen_orphans(self) -> Floats:

@@ -75,4 +75,4 @@ def test_ways_are_told_apart_by_their_scoring_pungs(monkeypatch):
 
 def test_seven_pairs_lack_any_two_of_three_lone_tiles(monkeypatch):
     ways, per_tile = counted(monkeypatch, "1199m2288p55s135z")
-    assert ways.of_seven_pairs(ANY)[0, 0] / per_tile**2 == pytest.approx(PAIRS_RIGID * 3 * 3 * 3)
+    assert ways.of_seven_pairs(ANY)[0, 0] / per_tile**2 == pytest.approx(3 * (3 * PAIRS_RIGID) ** 2)
