@@ -19,7 +19,7 @@ from .fitting import weights_from
 from .selfplay import RULES, Notes, play_hands
 
 # The hands of each round, which is played with the weights of the round before.
-ROUNDS = (300, 600, 1200, 2400, 2400)
+ROUNDS = (300, 600, 1500, 3000, 3000)
 BATCH = 50
 # A fit is on the latest rounds together, which keeps the bots from swinging between two styles.
 ROUNDS_FITTED = 3

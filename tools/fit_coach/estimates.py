@@ -36,7 +36,7 @@ MODELS = {
         True,
         f"{_TABLE} late_squared passing open sets",
         helps=f"{_SPEED} {_SPEED_BENDS} ahead points_threat",
-        hurts="exposure points calling",
+        hurts="exposure points calling barren",
     ),
     "win_ready": _model(
         True,
@@ -45,14 +45,17 @@ MODELS = {
         hurts="self_draw",
     ),
     "deal_in_building": _model(
-        True, f"{_TABLE} passing speed sets", "exposure points_threat", "spare steps_threat"
+        True,
+        f"{_TABLE} passing speed sets barren",
+        helps="exposure points_threat",
+        hurts="spare steps_threat",
     ),
     "deal_in_ready": _model(True, f"{_TABLE} {_RIICHI} quiet_closed wait", "exposure"),
     "draw_building": _model(True, _TABLE),
     "draw_ready": _model(True, f"{_TABLE} {_RIICHI} wait"),
     "ready_in_draw_building": _model(
         True,
-        f"{_TABLE} open dealer",
+        f"{_TABLE} open dealer barren",
         helps="shapes useful shape_ready ahead",
         hurts="steps steps_threat exposure",
     ),

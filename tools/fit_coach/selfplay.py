@@ -102,7 +102,7 @@ class Recorder:
         rng, unit = self.rng, ordinary_win(rules)
         standing = replace(start(rules), dealer=rng.randrange(SEAT_COUNT))
         table = deal(rules, standing, shuffled(rules, rng))
-        whims = [Whims(rng.gauss(0, 0.15), rng.gauss(0, 0.03), rng.gauss(0, 0.2)) for _ in SEATS]
+        whims = [Whims(rng.gauss(0, 0.25), rng.gauss(0, 0.03), rng.gauss(0, 0.2)) for _ in SEATS]
         seen: list[Seen] = []
         values: list[tuple[int, Terms, float]] = []
         while table.waiting:

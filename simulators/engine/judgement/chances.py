@@ -111,6 +111,8 @@ def terms_of(rows: Floats) -> dict[str, Floats]:
         "shape_ready": 1.0 * (steps == 0),
         "open": is_open,
         "sets": col["sets"] / 2,
+        # An open hand whose nearest shapes cannot win.
+        "barren": is_open * np.minimum(col["shapes"] - col["speed"], 4) / 4,
         "calling": col["calling"] * (1 - is_open),
         "points": points,
         "closed_points": points * (1 - is_open),
@@ -121,7 +123,8 @@ def terms_of(rows: Floats) -> dict[str, Floats]:
         "riichi": riichi,
         "riichi_late": riichi * late,
         "riichi_threat": riichi * threat,
-        "quiet_speed": quiet * (1 - late) * (col["speed"] - wait + 3),
+        # The ways beyond the present wait. A hand that has none is no worse off for it.
+        "quiet_speed": quiet * (1 - late) * np.maximum(col["speed"] - wait + 3, -0.5),
         "quiet_closed": quiet * (1 - is_open),
         "quiet_promise": quiet * (1 - late) * np.maximum(col["promised_points"] - points, 0),
         "exposure": quiet * np.log1p(col["exposure"] / 0.02),
