@@ -61,7 +61,8 @@ MODELS = {
     ),
     "ready_in_draw_ready": _model(True, "threat faces_riichi"),
     "gain_building": _model(False, "open calling", hurts="points closed_points"),
-    "gain_ready": _model(False, "riichi quiet_closed", "quiet_promise"),
+    # A ready hand has been scored, and can only become dearer.
+    "gain_ready": Model(False, ("open", "quiet_promise"), {"open": HELPS, "quiet_promise": HELPS}),
     "lost_stick_building": _model(True, "time threat calling points", "speed speed_middling"),
     "lost_stick_ready": _model(True, "time threat self_draw points"),
     "new_sticks_building": _model(False, "time faces_riichi", hurts="speed"),

@@ -74,6 +74,8 @@ def _value(judgement: Judgement, candidate: Candidate, *, in_riichi: bool) -> in
         return in_riichi + min(one.value or sum(line.value for line in one.lines) for one in scores)
     if candidate.waits or not candidate.estimate.gain:
         return min((one.value for one in candidate.drawn_waits.values() if one.wins), default=0)
-    route = candidate.prospect.route
-    likely = judgement.position.value_for(candidate.estimate.gain, closed=route.closed)
-    return 0 if route.short else max(likely, judgement.tactics.stated_minimum(), bool(route.value))
+    route, analysis = candidate.prospect.route, candidate.analysis
+    promised = analysis.promise.points[analysis.discards.index(candidate.discard)]
+    likely = judgement.position.value_for(promised, closed=route.closed)
+    least = max(judgement.tactics.stated_minimum(), min(route.value, 1))
+    return 0 if route.short else max(likely, least)

@@ -47,9 +47,11 @@ def test_in_the_last_hand_it_says_what_the_next_place_takes(client):
 
 def test_it_says_why_it_turns_to_defence(client):
     address = start_game(client, game="riichi")
-    hands = ["2479m2455p13678s", "123456789m1122z", "369p147s34567z88m", "369p258s34567z88p"]
-    fix_wall(address, hands, "3z7s9s9s6p", indicators="5z")
-    others_discard_their_draws(address, after="0:discard:3z 1:riichi:7s")
+    hands = ["123456789m1122z", "2479m2455p13678s", "369p147s3567z188m", "369p258s3567z188p"]
+    standing = Standing((25_000,) * 4, dealer=3)
+    fix_wall(address, hands, "4z3z4z4z7s6p", indicators="5z", standing=standing)
+    first_round = "3:discard:4z 0:discard:3z 1:discard:4z 2:discard:4z"
+    others_discard_their_draws(address, after=f"{first_round} 3:riichi:7s 0:pass")
     said = "Change of plan: give up the hand and defend. Another player has declared riichi."
     assert said in text_of(client.get(address))
 

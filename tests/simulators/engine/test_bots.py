@@ -9,7 +9,7 @@ from simulators.engine.refusals import Illegal
 from simulators.engine.riichi.rules import TENHOU
 from simulators.engine.table import deal, shuffled, start, view_of
 from tests.bench.hong_kong_bot import mean_gain
-from tests.simulators.engine.table.scenes import play, scene, settled
+from tests.simulators.engine.table.scenes import play, scene, settled, with_left
 from tests.support.selfplay import mean_and_margin
 
 
@@ -33,7 +33,7 @@ def test_no_level_makes_a_call_that_leaves_no_way_to_win(rules, level):
 
 @pytest.mark.parametrize("rules", [TENHOU, HongKongRules(minimum=1, flowers=False)])
 def test_a_dragon_pung_that_makes_the_hand_ready_is_called(rules):
-    table = play(scene(rules, {2: "23m456p789s11s177z"}, "7z"), "0:discard:7z")
+    table = play(with_left(scene(rules, {2: "23m456p789s11s177z"}, "7z"), 52), "0:discard:7z")
     assert choices(table, 2, "top") == choices(table, 2, "middle") == {"2:pon:77z"}
     assert choices(table, 2, "gentle") == {"2:pon:77z", "2:pass"}
 

@@ -16,8 +16,9 @@ def first_turn(rules, hand, draw, **more):
     return advise(view_of(scene(rules, {0: hand}, draw, **{"indicators": "3z", **more}), 0))
 
 
-def on_discard(rules, hand, tile):
-    return advise(view_of(play(scene(rules, {1: hand}, tile), f"0:discard:{tile}"), 1))
+def on_discard(rules, hand, tile, left=None):
+    table = scene(rules, {1: hand}, tile)
+    return advice_at(play(with_left(table, left) if left else table, f"0:discard:{tile}"))
 
 
 def south_to_move(rules, hand, draw, left=None, **more):

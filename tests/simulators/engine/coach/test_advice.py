@@ -15,7 +15,7 @@ from simulators.engine.variant import shapes_of
 from tests.simulators.engine.table.scenes import all_pass, play, scene, settled, throw_draws
 from tests.support.selfplay import bot, play_hand
 
-from .positions import NO_FLOWERS, codes, first_turn, on_discard
+from .positions import NO_FLOWERS, advice_at, codes, first_turn, on_discard, south_to_move
 
 DOCUMENTED = set(
     re.findall(r"`(\w+)`", (Path(__file__).parents[4] / "docs/table.md").read_text("utf-8"))
@@ -45,15 +45,20 @@ def test_between_equal_discards_it_keeps_the_dora():
 
 
 def test_riichi_is_suggested_for_a_ready_hand_without_a_yaku():
-    advice = first_turn(TENHOU, "13m456p789s111s22z", "4z")
+    advice = first_turn(TENHOU, "13m456p789s111s22z", "4z", indicators="7z")
     assert str(advice.best.action) == "0:riichi:4z"
     assert advice.best.reasons[:2] == (Note("riichi_for_yaku"), Note("ready", parse("2m"), 4))
     assert warned(advice, "0:discard:4z") == (Note("ready_without_yaku", parse("2m")),)
 
 
-def test_a_big_hand_stays_quiet():
-    advice = first_turn(TENHOU, "1112345678899m", "4z")
+def test_a_big_hand_stays_quiet_in_the_second_half_of_the_wall():
+    advice = advice_at(south_to_move(TENHOU, "1112345678899m", "3z", 28, indicators="7z"))
     assert (advice.best.action.move, advice.best.reasons[0].code) == (Move.DISCARD, "stay_quiet")
+
+
+def test_a_yakuman_has_nothing_to_gain_from_riichi():
+    best = first_turn(TENHOU, "119m19p19s123456z", "5p").best
+    assert (best.action.move, round(best.estimate.gain)) == (Move.DISCARD, 48_000)
 
 
 def test_it_warns_before_furiten():
@@ -79,8 +84,14 @@ def test_a_call_for_all_simples_follows_the_rules(open_tanyao):
 
 
 def test_a_scoring_call_is_suggested_without_a_warning():
-    best = on_discard(TENHOU, "23m456p789s11s177z", "7z").best
+    best = on_discard(TENHOU, "23m456p789s11s177z", "7z", left=52).best
     assert (codes(best.reasons), best.warnings) == (["call_scores", "call_advances"], ())
+
+
+def test_the_value_of_a_move_shows_what_a_call_gives_up():
+    advice = on_discard(RiichiRules(red_fives=False), "3468m2345678p33s", "8p", left=40)
+    values = {str(one.action): repr(one.value) for one in advice.choices}
+    assert values == {"1:pass": "2", "1:chi:67p": "1"}  # tanyao, with riichi and without
 
 
 def test_hong_kong_plans_have_their_distance_and_fan():
