@@ -121,8 +121,8 @@ def plan_sign(key: str, tiles: Tiles) -> object:
 
 
 def plan_label(view: View, plan: coach.Note) -> Markup:
-    parts = plan_name(view, plan.key), plan_sign(plan.key, plan.tiles)
-    return Markup(" ").join(filter(None, parts))
+    name, sign = plan_name(view, plan.key), plan_sign(plan.key, plan.tiles)
+    return Markup("{} {}").format(name, sign).strip()
 
 
 def _sentence(view: View, action: Action, one: coach.Note) -> object:
