@@ -51,7 +51,11 @@ class Judgement:
         return list(best.values())
 
     def _order(self, candidate: Candidate) -> tuple[int, ...]:
-        points = round(candidate.estimate.points / self.tactics.ordinary_win / PRECISION)
+        wins = candidate.estimate.points / self.tactics.ordinary_win
+        if margin := self.tactics.detour_margin:
+            sheds = candidate.discard is not None and self.position.is_isolated(candidate.discard)
+            wins -= margin * (candidate.shanten - sheds / 4)
+        points = round(wins / PRECISION)
         ties = candidate.shanten, -candidate.left, self._use_to_others(candidate)
         return candidate.action.move is not Move.WIN, -points, *ties
 

@@ -54,11 +54,11 @@ def make_move(client, address, move=None):
     return client.post(address, {"at": moment_in(page), "move": move}, headers=HTMX)
 
 
-def finish_hand(client, address):
-    """Discard and pass until the hand is over."""
+def finish_hand(client, address, *, eager=False):
+    """Discard and pass until the hand is over, or if `eager` make every call."""
     page = client.get(address)
     while not is_over(page):
-        command = {"at": moment_in(page), "move": moves_in(page)[-1]}
+        command = {"at": moment_in(page), "move": moves_in(page)[0 if eager else -1]}
         page = client.post(address, command, headers=HTMX)
     return page
 

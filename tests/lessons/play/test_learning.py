@@ -12,13 +12,13 @@ from .playing import contested_table, finish_hand, fix_wall, room_at, send, star
 pytestmark = [pytest.mark.django_db, pytest.mark.storage]
 
 
-@pytest.mark.parametrize("game", ["hong-kong", "riichi"])
-def test_the_three_costliest_decisions_come_back_as_questions(client, game):
+@pytest.mark.parametrize(("game", "seed"), [("hong-kong", 6), ("riichi", 5)])
+def test_the_three_costliest_decisions_come_back_as_questions(client, game, seed):
     address = start_game(client, game=game, coach="off")
-    fix_wall(address, seed=2)
-    finish_hand(client, address)
+    fix_wall(address, seed=seed)
+    finish_hand(client, address, eager=True)
     send(client, address, back=1)
-    finish_hand(client, address)
+    finish_hand(client, address, eager=True)
     LiveTable.objects.all().delete()
     assert ReviewItem.objects.count() == 3
     for item in ReviewItem.objects.all():
