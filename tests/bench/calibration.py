@@ -14,7 +14,7 @@ from simulators.engine.table.actions import DISCARDS
 from tests.support.selfplay import play_game, ratio_and_margin
 
 RULES = {"riichi": replace(TENHOU, length="east"), "hong-kong": HongKongRules(rounds=1)}
-GAMES = 120
+GAMES = 200
 # The bounds between the rows of each table.
 BANDS = {
     "wins": (0.05, 0.15, 0.25, 0.35, 0.5, 0.65),

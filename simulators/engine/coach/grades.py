@@ -1,13 +1,13 @@
 """What a loss of expected points is called."""
 
+from ..judgement.plainness import CLOSE
 from ..judgement.tactics_by_game import tactics_for
 from ..variant import Rules
 
 GOOD, SMALL_LOSS, MISTAKE, BLUNDER = GRADES = ("good", "small_loss", "mistake", "blunder")
 
-# The least loss of each grade, in ordinary wins, which in riichi are 5,000 points.
-# Under 100 points there is less at stake than the smallest sum that can be paid.
-CLOSE = 0.02
+# The least loss of each grade, in ordinary wins, which in riichi are 5,000 points. A move that is
+# `CLOSE` to the coach's is good.
 # Once in every hand, 400 points cost about one ordinary win in each game.
 LEAST_MISTAKE = 0.08
 # 1,500 points are more than the cheapest win brings.

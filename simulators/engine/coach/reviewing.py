@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
+from ..judgement.plainness import CLOSE
 from ..judgement.ranking import Judgement
 from ..table import Action, Move, Table, View, history, view_of
 from .advice import Advice
 from .advising import advice_from
 from .differences import THEMES, difference
-from .grades import BLUNDER, CLOSE, GOOD, MISTAKE, grade_of
+from .grades import BLUNDER, GOOD, MISTAKE, grade_of
 
 REVIEWED = 3
 # A seat that makes one of these again in a hand is still following the same idea.

@@ -53,8 +53,7 @@ class HongKongTactics(Tactics[HongKongRules]):
         self._averages = [self._average(fan) for fan in range(rules.limit + 1)]
         # Wins have about a fan more than they need, and even with no minimum about three.
         self.ordinary_win = self._averages[min(rules.limit, max(3, rules.fan_to_win + 1))]
-        # Where nearly any hand can win, the plain move is the one to teach if the choice is close.
-        self.detour_margin = 0.015 if rules.fan_to_win <= 1 else 0.0
+        self.plays_plainly = rules.fan_to_win <= 1
 
     def _paid(self, fan: int, *, self_draw: bool) -> int:
         return sum(shares(fan, self.rules, self_draw=self_draw))

@@ -14,6 +14,7 @@ from .danger import Danger
 from .expectation import Expectation
 from .fitted import FITTED, Fitted
 from .odds import Odds
+from .plainness import plainest
 from .position import Position
 from .prospects import HandAnalysis
 from .ready import score_of
@@ -48,14 +49,13 @@ class Judgement:
         best: dict[Action, Candidate] = {}
         for candidate in sorted(found, key=self._order):
             best.setdefault(candidate.action, candidate)
-        return list(best.values())
+        if not best:
+            return []
+        first = plainest(self.position, list(best.values()))
+        return [best.pop(first.action), *best.values()]
 
     def _order(self, candidate: Candidate) -> tuple[int, ...]:
-        wins = candidate.estimate.points / self.tactics.ordinary_win
-        if margin := self.tactics.detour_margin:
-            sheds = candidate.discard is not None and self.position.is_isolated(candidate.discard)
-            wins -= margin * (candidate.shanten - sheds / 4)
-        points = round(wins / PRECISION)
+        points = round(candidate.estimate.points / self.tactics.ordinary_win / PRECISION)
         ties = candidate.shanten, -candidate.left, self._use_to_others(candidate)
         return candidate.action.move is not Move.WIN, -points, *ties
 

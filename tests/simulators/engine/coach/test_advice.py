@@ -188,6 +188,14 @@ def test_where_one_fan_is_enough_an_early_hand_sheds_a_lone_tile(hand, draw):
     assert "isolated" in codes(advice.best.reasons)
 
 
+@pytest.mark.parametrize(
+    ("hand", "draw", "spare"),
+    [("299m24577p25s146z", "2z", "24z"), ("122344456m2p134z", "2z", "234z")],
+)
+def test_a_riichi_opening_sheds_a_plain_wind_before_a_lone_simple(hand, draw, spare):
+    assert first_turn(TENHOU, hand, draw, indicators="5s").best.action.tiles[0] in parse(spare)
+
+
 def test_a_ready_hand_of_one_suit_is_not_called_mixed_and_has_its_real_value():
     advice = first_turn(NO_FLOWERS, "1223334567899s", "1m", indicators="")
     values = {plan.key: plan.value for plan in advice.plans if plan.shanten == 0}
