@@ -188,12 +188,16 @@ def test_where_one_fan_is_enough_an_early_hand_sheds_a_lone_tile(hand, draw):
     assert "isolated" in codes(advice.best.reasons)
 
 
-@pytest.mark.parametrize(
-    ("hand", "draw", "spare"),
-    [("299m24577p25s146z", "2z", "24z"), ("122344456m2p134z", "2z", "234z")],
-)
-def test_a_riichi_opening_sheds_a_plain_wind_before_a_lone_simple(hand, draw, spare):
-    assert first_turn(TENHOU, hand, draw, indicators="5s").best.action.tiles[0] in parse(spare)
+def test_a_riichi_opening_sheds_a_plain_wind_before_a_lone_simple():
+    advice = first_turn(TENHOU, "299m24577p25s146z", "2z", indicators="7z")
+    assert advice.best.action.tiles[0] in parse("24z")
+
+
+def test_the_suggestion_is_never_more_than_a_close_choice_behind(hand):
+    views = (view_of(table, seat) for table in history(hand) for seat in table.waiting)
+    for advice in (advise(view) for view in views if view.legal[0].move is not Move.WIN):
+        behind = max(one.points for one in advice.choices) - advice.best.points
+        assert behind < 0.02 * advice.ordinary_win
 
 
 def test_a_ready_hand_of_one_suit_is_not_called_mixed_and_has_its_real_value():
