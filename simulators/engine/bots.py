@@ -9,7 +9,7 @@ from .table import Action, Move, Table, View, apply, view_of
 from .table.actions import DISCARDS
 
 GENTLE, MIDDLE, TOP = LEVELS = ("gentle", "middle", "top")
-# How often the gentle bot ignores a draw or call, and a bot takes its second-best discard.
+# How often the gentle bot ignores a draw or call, and a bot picks a discard by its steps alone.
 DAWDLES, SLIPS = 0.55, 0.2
 
 
@@ -25,11 +25,10 @@ def choose(view: View, level: str, rng: Random) -> Action:
         return view.legal[0]
     if level == GENTLE and rng.random() < DAWDLES and (idle := _idle(view)):
         return idle
-    options = Judgement(view, defend=level == TOP).ranked()
-    best, second = options[:2]
-    slips = level in (GENTLE, MIDDLE) and best.action.move in DISCARDS and rng.random() < SLIPS
-    if slips and second.action.move in DISCARDS and second.shanten == best.shanten > 0:
-        return second.action
+    best, *others = Judgement(view, defend=level == TOP).ranked()
+    if level != TOP and best.action.move in DISCARDS and rng.random() < SLIPS:
+        as_near = (one.action for one in others if one.shanten == best.shanten > 0)
+        return rng.choice([one for one in as_near if one.move in DISCARDS] or [best.action])
     return best.action
 
 

@@ -9,8 +9,12 @@ from unittest.mock import patch
 
 from django.test import Client
 
+from simulators.engine import coach
+from simulators.engine.bots import TOP, play_on
 from simulators.engine.distance import discard_table
 from simulators.engine.hands import Hand
+from simulators.engine.riichi.rules import TENHOU
+from simulators.engine.table import apply, deal, replay, shuffled, start, view_of
 from simulators.engine.tiles import full_set
 
 from . import traffic
@@ -45,6 +49,17 @@ def discards(chance):
     discard_table(Hand(tuple(chance.sample(full_set(), 14))))
 
 
+def coached_hand(chance):
+    """What the server asks of the engine for a person with the coach, who follows it."""
+    rules = TENHOU
+    table = deal(rules, start(rules), shuffled(rules, chance))
+    while not (table := play_on(table, dict.fromkeys((1, 2, 3), TOP), chance)).result:
+        view = view_of(table, 0)
+        advice = coach.advise(view)
+        coach.plan_change(table, view, advice)
+        table = apply(replay(rules, table.standing, table.wall, table.actions), advice.best.action)
+
+
 scorekeeper, analyser = partial(update, "scorekeeper"), partial(update, "hand-analyser")
 # Each function under the name by which its caller finds it.
 USES = {
@@ -58,6 +73,8 @@ USES = {
     "simulators.display.numbers._digits": scorekeeper,
     "simulators.display.pictures._tile": analyser,
     "simulators.engine.distance.suit_costs": discards,
+    "simulators.engine.table.play._replayed": coached_hand,
+    "simulators.engine.coach.changes.advise": coached_hand,
 }
 
 
@@ -71,7 +88,7 @@ def run() -> None:
     for name, work in USES.items():
         module, _dot, function = name.rpartition(".")
         uncached, chance = getattr(import_module(module), function).__wrapped__, Random(1)
-        for _ in range(WARM * (30 if work is discards else 1)):
+        for _ in range({discards: 30 * WARM, coached_hand: WARM // 10}.get(work, WARM)):
             work(chance)
         on, off = [], []
         for _ in range(MEASURED):

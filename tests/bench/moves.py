@@ -31,7 +31,8 @@ def play_game(player, game, empty, sizes, reviews):
     while "Final results" not in page:
         if is_over(page):
             address = re.search(r'id="review" href="([^"]+)"', page)[1]
-            reviews.append(timed(player.ask, address)[0])
+            # A bot's seat, for which no advice is in the cache.
+            reviews.append(timed(player.ask, f"{address}?seat=1")[0])
             page = player.press(page, next=1).text
             hands.append([])
             continue

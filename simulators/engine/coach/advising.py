@@ -1,5 +1,6 @@
 """Turns the judgement of a view into advice."""
 
+from ..cache import cached
 from ..judgement.candidates import Candidate
 from ..judgement.ranking import Judgement
 from ..judgement.ready import score_of
@@ -12,13 +13,11 @@ from .reasons import NO_PLAN, Reasons
 from .warnings import warnings
 
 
+# The next turn and the hand's review ask again about a view that was advised.
+@cached(256)
 def advise(view: View) -> Advice:
     judgement = Judgement(view)
-    return advice_from(judgement, judgement.ranked())
-
-
-def advice_from(judgement: Judgement, candidates: list[Candidate]) -> Advice:
-    view = judgement.view
+    candidates = judgement.ranked()
     reasons = Reasons(judgement, candidates)
     choices = tuple(_choice(judgement, candidate, reasons) for candidate in candidates)
     first = candidates[0] if candidates else None

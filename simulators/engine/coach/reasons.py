@@ -55,7 +55,7 @@ class Reasons:
         is_fastest = _speed(option) == _speed(fastest)
         if option.shanten == 0:
             yield Note("ready", tiles_in(option.helps), option.left)
-        elif is_fastest:
+        elif is_fastest and not (self.position.tactics.plays_by_plan and _is_off_plan(option)):
             yield Note("most_useful", tiles_in(option.helps), option.left)
         route = option.prospect.route
         if first and self._is_safe_by_choice(option):

@@ -5,10 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from ..judgement.plainness import CLOSE
-from ..judgement.ranking import Judgement
 from ..table import Action, Move, Table, View, history, view_of
 from .advice import Advice
-from .advising import advice_from
+from .advising import advise
 from .differences import THEMES, difference
 from .grades import BLUNDER, GOOD, MISTAKE, grade_of
 
@@ -108,19 +107,13 @@ def review(table: Table, seat: int) -> tuple[Decision, ...]:
 
 
 def _decisions(table: Table, seat: int, skip: Collection[int]) -> Iterator[Decision | None]:
-    """None for a good one, which needs no reasons."""
+    """None for a good one."""
     for index, (action, before) in enumerate(zip(table.actions, history(table), strict=False)):
         if action.seat != seat or index in skip or len((view := view_of(before, seat)).legal) < 2:
             continue
-        judgement = Judgement(view)
-        ranked = judgement.ranked()
-        points = {one.action: one.estimate.points for one in ranked}
-        lost = points[ranked[0].action] - points[action]
-        if grade_of(lost, judgement.tactics.ordinary_win) == GOOD:
-            yield None
-        else:
-            advice = advice_from(judgement, ranked)
-            yield Decision(index, view, advice, action, cost(advice, action))
+        advice = advise(view)
+        lost = cost(advice, action)
+        yield None if lost.grade == GOOD else Decision(index, view, advice, action, lost)
 
 
 def _once_each(decisions: Iterable[Decision | None]) -> list[Decision]:
@@ -145,7 +138,8 @@ def _repeats(later: Decision, earlier: Decision, is_next: bool) -> bool:
         return False
     if kind == earlier_kind and kind in _STANCES:
         return True
-    if wanted.action == wanted_earlier.action and wanted.action.move is not Move.PASS:
+    keeps_again = wanted.action == wanted_earlier.action and wanted.action.move is not Move.PASS
+    if keeps_again and not later.cost.steps:
         return True
     if not {THEMES[kind], THEMES[earlier_kind]} <= {"speed", "value"}:
         return False

@@ -53,7 +53,7 @@ class HongKongTactics(Tactics[HongKongRules]):
         self._averages = [self._average(fan) for fan in range(rules.limit + 1)]
         # Wins have about a fan more than they need, and even with no minimum about three.
         self.ordinary_win = self._averages[min(rules.limit, max(3, rules.fan_to_win + 1))]
-        self.plays_plainly = rules.fan_to_win <= 1
+        self.needs_pattern = rules.fan_to_win > 1
 
     def _paid(self, fan: int, *, self_draw: bool) -> int:
         return sum(shares(fan, self.rules, self_draw=self_draw))

@@ -1,5 +1,9 @@
-"""Where the estimates cannot tell discards apart, the one that a beginner is taught."""
+"""Where the estimates cannot tell moves apart, the one that a beginner is taught.
 
+That is the discard nearest to ready, or the move likeliest to win where a hand needs a pattern.
+"""
+
+from ..table import Move
 from ..table.actions import DISCARDS
 from .candidates import Candidate
 from .position import Position
@@ -13,11 +17,16 @@ _SAME_RISK = 0.005
 
 
 def plainest(position: Position, ranked: list[Candidate]) -> Candidate:
-    """Of the discards that are close to the first and as safe, the one nearest to ready."""
-    first, tactics = ranked[0], position.tactics
-    if first.action.move not in DISCARDS or not tactics.plays_plainly:
+    first, margin = ranked[0], CLOSE * position.tactics.ordinary_win
+    if first.action.move is Move.WIN:
         return first
-    least = first.estimate.points - CLOSE * tactics.ordinary_win
+    if position.tactics.needs_pattern:
+        # Nearly every early choice is close here, so that the whole margin would add up.
+        close = (one for one in ranked if one.estimate.points > first.estimate.points - margin / 2)
+        return max(close, key=lambda one: round(one.estimate.win, 6))
+    if first.action.move not in DISCARDS:
+        return first
+    least = first.estimate.points - margin
     close = (
         one
         for one in ranked

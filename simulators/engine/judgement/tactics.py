@@ -56,8 +56,8 @@ class Tactics(ABC, Generic[R]):
     plays_by_plan = False
     # What a way counts for if it calls, and has nothing to win with but a pung of a lone honour.
     on_lone_honour = 1.0
-    # Whether nearly any quick hand can win, so that a close choice may go to the plain discard.
-    plays_plainly = True
+    # Whether the minimum is too high for a hand that is merely quick.
+    needs_pattern = False
     # How many times as much the dealer wins, what each repeat adds, and what the noten pay in all.
     dealer_factor = 1.0
     honba_points = noten_points = 0

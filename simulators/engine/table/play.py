@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
+from ..cache import cached
 from ..hands import HAND_SIZE
 from ..refusals import Illegal, Impossible
 from ..standing import Standing
@@ -13,6 +14,9 @@ from .actions import DISCARDS, OWN_KANS, Action, Move
 from .legality import claim_refusal, turn_actions, turn_refusal
 from .state import Event, Player, Table
 from .wall import tiles_of
+
+_STRETCH = 8  # actions, or about two rounds of the table
+_MOST_CACHED = 400  # more than any hand has: an overlong list must not recurse without end
 
 
 def start(rules: Rules) -> Standing:
@@ -77,7 +81,18 @@ def _refusal(table: Table, action: Action) -> str | None:
 
 
 def replay(rules: Rules, standing: Standing, wall: Tiles, actions: Iterable[Action]) -> Table:
-    return reduce(apply, actions, deal(rules, standing, wall))
+    made = tuple(actions)
+    known = _replayed(rules, standing, tuple(wall), made[:_MOST_CACHED])
+    return reduce(apply, made[_MOST_CACHED:], known)
+
+
+@cached(256)
+def _replayed(rules: Rules, standing: Standing, wall: Tiles, actions: tuple[Action, ...]) -> Table:
+    """Goes on from the last whole stretch of actions, which the move before has replayed."""
+    if not actions:
+        return deal(rules, standing, wall)
+    known = (len(actions) - 1) // _STRETCH * _STRETCH
+    return reduce(apply, actions[known:], _replayed(rules, standing, wall, actions[:known]))
 
 
 def history(table: Table) -> Iterator[Table]:

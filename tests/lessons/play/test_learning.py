@@ -12,7 +12,7 @@ from .playing import contested_table, finish_hand, fix_wall, room_at, send, star
 pytestmark = [pytest.mark.django_db, pytest.mark.storage]
 
 
-@pytest.mark.parametrize(("game", "seed"), [("hong-kong", 6), ("riichi", 5)])
+@pytest.mark.parametrize(("game", "seed"), [("hong-kong", 13), ("riichi", 10)])
 def test_the_three_costliest_decisions_come_back_as_questions(client, game, seed):
     address = start_game(client, game=game, coach="off")
     fix_wall(address, seed=seed)

@@ -101,7 +101,7 @@ def test_there_is_no_playing_on_from_the_end_or_from_nowhere(friends, query, cau
 
 def test_the_review_steps_through_the_hand_with_every_tile_open(client):
     address = start_game(client, game="riichi", coach="off")
-    fix_wall(address, seed=2)
+    fix_wall(address, seed=10)
     finish_hand(client, address)
     send(client, address, next=1)
     page = client.get(f"{address}review/1/")

@@ -105,7 +105,7 @@ def test_the_review_gives_only_mistakes_the_costliest_first(rules):
     rng = Random(2)
     policies = [lambda view, rng: rng.choice(view.legal), bot("top"), bot("middle"), bot("top")]
     hands = [
-        play_hand(deal(rules, start(rules), shuffled(rules, rng)), policies, rng) for _ in range(4)
+        play_hand(deal(rules, start(rules), shuffled(rules, rng)), policies, rng) for _ in range(6)
     ]
     reviews = [review(hand, 0) for hand in hands]
     assert 1 < max(map(len, reviews)) <= 3

@@ -62,3 +62,9 @@ def test_nothing_follows_the_end_of_a_hand():
     table = play(scene(TENHOU, {0: "123456789m123p1z"}, "1z"), "0:win")
     assert table.waiting == ()
     assert refusal(table, "0:discard:1z") == "hand_over"
+
+
+def test_an_overlong_list_of_actions_is_refused_like_any_illegal_one():
+    dealt = scene(TENHOU, {})
+    with pytest.raises(Illegal):
+        replay(TENHOU, dealt.standing, dealt.wall, [Action(1, Move.PASS)] * 20_000)
