@@ -14,7 +14,7 @@ from .warnings import warnings
 
 
 # The next turn and the hand's review ask again about a view that was advised.
-@cached(256)
+@cached(96)
 def advise(view: View) -> Advice:
     judgement = Judgement(view)
     candidates = judgement.ranked()

@@ -86,7 +86,7 @@ def replay(rules: Rules, standing: Standing, wall: Tiles, actions: Iterable[Acti
     return reduce(apply, made[_MOST_CACHED:], known)
 
 
-@cached(256)
+@cached(96)
 def _replayed(rules: Rules, standing: Standing, wall: Tiles, actions: tuple[Action, ...]) -> Table:
     """Goes on from the last whole stretch of actions, which the move before has replayed."""
     if not actions:
