@@ -49,17 +49,25 @@ def discards(chance):
     discard_table(Hand(tuple(chance.sample(full_set(), 14))))
 
 
-def coached_hand(chance):
+def endless_moves(chance):
     """What the server asks of the engine for a person with the coach, who follows it."""
-    rules = TENHOU
-    table = deal(rules, start(rules), shuffled(rules, chance))
-    while not (table := play_on(table, dict.fromkeys((1, 2, 3), TOP), chance)).result:
-        view = view_of(table, 0)
-        advice = coach.advise(view)
-        coach.plan_change(table, view, advice)
-        table = apply(replay(rules, table.standing, table.wall, table.actions), advice.best.action)
+    while True:
+        table = deal(TENHOU, start(TENHOU), shuffled(TENHOU, chance))
+        while not (table := play_on(table, dict.fromkeys((1, 2, 3), TOP), chance)).result:
+            view = view_of(table, 0)
+            advice = coach.advise(view)
+            coach.plan_change(table, view, advice)
+            stored = replay(TENHOU, table.standing, table.wall, table.actions)
+            table = apply(stored, advice.best.action)
+            yield
 
 
+def coached_moves(_chance):
+    for _ in range(15):
+        next(MOVES)
+
+
+MOVES = endless_moves(Random(1))
 scorekeeper, analyser = partial(update, "scorekeeper"), partial(update, "hand-analyser")
 # Each function under the name by which its caller finds it.
 USES = {
@@ -73,8 +81,8 @@ USES = {
     "simulators.display.numbers._digits": scorekeeper,
     "simulators.display.pictures._tile": analyser,
     "simulators.engine.distance.suit_costs": discards,
-    "simulators.engine.table.play._replayed": coached_hand,
-    "simulators.engine.coach.changes.advise": coached_hand,
+    "simulators.engine.table.play._replayed": coached_moves,
+    "simulators.engine.coach.changes.advise": coached_moves,
 }
 
 
@@ -88,7 +96,7 @@ def run() -> None:
     for name, work in USES.items():
         module, _dot, function = name.rpartition(".")
         uncached, chance = getattr(import_module(module), function).__wrapped__, Random(1)
-        for _ in range({discards: 30 * WARM, coached_hand: WARM // 10}.get(work, WARM)):
+        for _ in range({discards: 30 * WARM, coached_moves: WARM // 10}.get(work, WARM)):
             work(chance)
         on, off = [], []
         for _ in range(MEASURED):
