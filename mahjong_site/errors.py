@@ -24,12 +24,12 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    advice = _("It belongs to another player or another browser.")
+    advice = _("This page belongs to another player or another browser.")
     return _page(request, 403, _("You cannot open this page"), advice)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    advice = _("This needs cookies. Allow them for this site, go back, reload and try again.")
+    advice = _("This step needs cookies. Allow them for this site, go back, reload and try again.")
     return _page(request, 403, _("Nothing was changed"), advice)
 
 

@@ -16,6 +16,8 @@ BUNDLES = {
     "simulators/stage-all.css": tuple(
         f"simulators/{name}.css" for name in ("board", "copies", "stage", "coach")
     ),
+    "book/chapter-all.css": ("book/examples.css", "book/quiz.css", "book/meanings.css"),
+    "book/all.js": ("book/anchors.js", "book/meanings.js"),
     "play/all.css": tuple(f"play/{name}.css" for name in ("opening", "seat", "result")),
     "play/all.js": tuple(f"play/{name}.js" for name in ("sounds", "motion", "pace", "seat")),
 }

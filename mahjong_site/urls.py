@@ -4,13 +4,14 @@ from django.urls import include, path
 from lessons.learn import urls as learn
 from lessons.play import urls as play
 
-from . import views
+from . import offline, views
 
 urlpatterns = [
     path("healthz", views.health),
     path("", views.front_door),
     path("robots.txt", views.robots),
     path("favicon.ico", views.icon),
+    path("service-worker.js", offline.service_worker, name="service-worker"),
     path("sitemap.xml", views.sitemap),
     path("language/<slug:code>/", views.switch_language, name="language"),
     path("api/v1/", include("simulators.api.urls")),
@@ -18,6 +19,9 @@ urlpatterns = [
     *i18n_patterns(
         path("", views.home, name="home"),
         path("about/", views.about, name="about"),
+        path("offline/", offline.offline, name="offline"),
+        path("offline/unreachable/", offline.unreachable, name="unreachable"),
+        path("manifest.webmanifest", offline.manifest, name="manifest"),
         path("", include("simulators.pages.urls")),
         path("", include("lessons.book.urls")),
         path("", include(learn)),

@@ -56,7 +56,8 @@ def switch_language(request: HttpRequest, code: str) -> HttpResponse:
 def public_paths() -> list[str]:
     """Every public page, in the active language."""
     parts = (simulators, book, learn, play)
-    return [url("home"), url("about"), *(path for part in parts for path in part.public_paths())]
+    own = map(url, ("home", "about", "offline"))
+    return [*own, *(path for part in parts for path in part.public_paths())]
 
 
 @require_safe

@@ -15,14 +15,18 @@ from simulators.inputs.links import option_text
 
 from .source import BadSource
 
-_WINDS = {wind.letter: wind for wind in Wind}
+WINDS = {wind.letter: wind for wind in Wind}
 _SWITCHES = {"right", "wrong", "self", "shape", "full", "riichi", "chonbo", "dealer", "everyday"}
 _SITUATION = {"game", "preset", "seat", "round", "flags", "bonus", "dora", "ura", "honba", "sticks"}
-_DETAILS = {"tile", "from", "call", "pond", "dealer", "discards", "tiles", "cantonese", "japanese"}
+_DETAILS = {
+    *("tile", "from", "call", "pond", "dealer", "discards", "tiles", "cantonese", "japanese"),
+    *("players", "seen", "passed", "discarder", "winner", "tenpai", "wants", "total"),
+    *("among", "suits", "chows", "ema", "wrc"),
+}
 # Arguments that state an example's expected result. Tests compare them with the engine's.
 CLAIMS = {
     *("fan", "pays", "han", "fu", "points", "fails", "has", "lacks", "waits", "furiten"),
-    *("is", "best", "kinds", "deltas", "totals"),
+    *("is", "best", "kinds", "deltas", "totals", "safe", "place"),
 }
 _NAMES = {*_SITUATION, *_DETAILS, *CLAIMS, *choices_of(HongKongRules), *choices_of(RiichiRules)}
 
@@ -47,8 +51,19 @@ class Arguments:
     def tiles(self, name: str) -> Tiles:
         return parse(self.named.get(name, ""))
 
-    def number(self, name: str) -> int:
-        return int(self.named.get(name, 0))
+    def number(self, name: str, default: int = 0) -> int:
+        return int(self.named.get(name, default))
+
+    def items(self, name: str) -> list[str]:
+        """A list with commas."""
+        return list(filter(None, self.named.get(name, "").split(",")))
+
+    def seat(self, name: str) -> Wind | None:
+        """A seat is written as the letter of its wind."""
+        return WINDS[self.named[name]] if name in self.named else None
+
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(int, self.words[0].split(",")))
 
     def hand(self) -> Hand:
         """Concealed tiles, then each meld after a plus sign."""
@@ -61,9 +76,9 @@ class Arguments:
             self.hand(),
             parse(self.words[0].split("+")[0])[-1],
             self_draw="self" in self.switches,
-            seat_wind=_WINDS[self.named.get("seat", "S")],
-            round_wind=_WINDS[self.named.get("round", "E")],
-            flags=frozenset(filter(None, self.named.get("flags", "").split(","))),
+            seat_wind=WINDS[self.named.get("seat", "S")],
+            round_wind=WINDS[self.named.get("round", "E")],
+            flags=frozenset(self.items("flags")),
             bonus=self.tiles("bonus"),
             dora_indicators=self.tiles("dora"),
             ura_indicators=self.tiles("ura"),
@@ -79,6 +94,9 @@ class Arguments:
             if name in named
         }
         return cast(Rules, replace(base, **changes))
+
+    def riichi_rules(self) -> RiichiRules:
+        return cast(RiichiRules, self.rules())
 
 
 def example_and_miss(given: Sequence[str], game: str) -> tuple[Arguments, Arguments]:

@@ -13,16 +13,17 @@ from simulators.engine.hands import HAND_SIZE, Hand, is_alike, is_run, parse_mel
 from simulators.engine.hong_kong import payment
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.notation import parse
+from simulators.engine.opening import Opening
 from simulators.engine.riichi.dora import dora_of
 from simulators.engine.riichi.outcomes import Outcome, Winner
 from simulators.engine.riichi.points import Worth
 from simulators.engine.riichi.results import final_results
-from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.riichi.settlement import settle, start
-from simulators.engine.standing import Standing
+from simulators.engine.standing import Standing, places
+from simulators.engine.suji import two_sided_waits
 from simulators.engine.table.wall import DEAD_WALL
 from simulators.engine.tiles import SEAT_COUNT, SEATS, Wind
-from simulators.engine.variant import score, shapes_of
+from simulators.engine.variant import Rules, score, shapes_of, variant_of
 from simulators.engine.waits import furiten_discards, waits
 from simulators.inputs import links
 
@@ -32,10 +33,14 @@ Facts = dict[str, Any]
 # In a diagram of a payment South wins from West.
 _WINNER, _DISCARDER = int(Wind.SOUTH), int(Wind.WEST)
 _DISCARDS_SHOWN = 3
+# The other seats, as seat 0 sees them.
+SIDES = {"left": 3, "across": 2, "right": 1}
 
 
-def _riichi_rules(given: Arguments) -> RiichiRules:
-    return cast(RiichiRules, given.rules())
+def leaves_out_flowers(rules: Rules) -> bool:
+    """Such an example must say so: the default table would give it a fan for having none."""
+    variant = variant_of(rules)
+    return variant.has_bonus_tiles(variant.default_rules) and not variant.has_bonus_tiles(rules)
 
 
 def tiles(given: Arguments) -> Facts:
@@ -110,6 +115,7 @@ def win(given: Arguments) -> Facts:
         "rules": rules,
         "result": result,
         "honba": honba,
+        "without_flowers": leaves_out_flowers(rules),
         "question": "complete" if shape_only else "counts" if about_one_line else "wins",
         "depth": min(given.switches & {"shape", "full"}, default="brief"),
         "winds_matter": wind_pung or bool(claim.bonus) or "seat" in given.named,
@@ -140,8 +146,48 @@ def orphans(given: Arguments) -> Facts:
 
 
 def seats(given: Arguments) -> Facts:
-    standing = Standing((0,) * len(SEATS), dealer=given.number("dealer"))
-    return {"winds": [standing.wind_of(seat) for seat in SEATS], "thrown": given.tiles("discards")}
+    players = given.number("players", SEAT_COUNT)
+    standing = Standing((0,) * players, dealer=given.number("dealer"))
+    winds = [standing.wind_of(seat) for seat in range(players)]
+    return {"winds": winds, "thrown": given.tiles("discards")}
+
+
+def dice_count(given: Arguments) -> Facts:
+    """The numbers that each seat is given as the dice are counted round the table."""
+    total = int(given.words[0])
+    walls = {count: Opening.of(count, HongKongRules()).wall for count in range(1, total + 1)}
+    counts = [[count for count, wall in walls.items() if wall == seat] for seat in SEATS]
+    return {"dice": (total // 2, total - total // 2), "counts": counts, "reached": walls[total]}
+
+
+def sideways(given: Arguments) -> Facts:
+    """The same set as seat 0 lays it out, called from each of the other seats."""
+    (called,) = parse_melds(given.words[0])
+    return {"melds": {side: replace(called, source=seat) for side, seat in SIDES.items()}}
+
+
+def guard(given: Arguments) -> Facts:
+    pond, seen = given.tiles("pond"), given.tiles("seen")
+    rows = {tile: two_sided_waits(tile, pond, seen) for tile in parse(given.words[0])}
+    safe = [tile for tile, found in rows.items() if all(wait.reason for wait in found)]
+    return {"pond": pond, "seen": seen, "rows": rows, "safe": safe}
+
+
+def overtake(given: Arguments) -> Facts:
+    """South's win and the places after it. Without a discarder the win is by tsumo."""
+    before, discarder = Standing(given.scores()), given.seat("discarder")
+    worth = Worth(given.number("han"), given.number("fu"))
+    outcome = Outcome("tsumo" if discarder is None else "ron", (Winner(_WINNER, worth),), discarder)
+    result = settle(before, outcome, given.riichi_rules())
+    after = result.after.scores
+    return {
+        "before": before.scores,
+        "deltas": result.deltas,
+        "after": after,
+        "places": places(after, share_ties=True),
+        "winner": _WINNER,
+        "worth": worth,
+    }
 
 
 def dead_wall(given: Arguments) -> Facts:
@@ -151,12 +197,14 @@ def dead_wall(given: Arguments) -> Facts:
 def pay(given: Arguments) -> Facts:
     rules, fan = cast(HongKongRules, given.rules()), given.number("fan")
     discarder = None if "self" in given.switches else _DISCARDER
-    deltas = payment.deltas(fan, rules, _WINNER, discarder)
+    deltas = payment.deltas(
+        fan, rules, _WINNER, discarder, players=given.number("players", SEAT_COUNT)
+    )
     return {"deltas": deltas, "winner": _WINNER, "discarder": discarder, "fan": fan}
 
 
 def settled(given: Arguments) -> Facts:
-    rules = _riichi_rules(given)
+    rules = given.riichi_rules()
     before = replace(start(rules), honba=given.number("honba"), sticks=given.number("sticks"))
     if given.words == ["chonbo"]:
         outcome = Outcome("chonbo", seats=frozenset({_WINNER}))
@@ -169,7 +217,7 @@ def settled(given: Arguments) -> Facts:
 
 def run(given: Arguments) -> Facts:
     """A few hands in a row, each with how the table stands before it."""
-    rules = _riichi_rules(given)
+    rules = given.riichi_rules()
     standing, rows = start(rules), []
     for ending in given.words:
         winner = (standing.dealer + {"dealer_wins": 0, "other_wins": 1}.get(ending, 0)) % SEAT_COUNT
@@ -183,8 +231,9 @@ def run(given: Arguments) -> Facts:
 
 
 def results(given: Arguments) -> Facts:
-    scores = tuple(map(int, given.words[0].split(",")))
-    return {"results": final_results(Standing(scores), _riichi_rules(given))}
+    """With `chonbo`, South has committed one."""
+    fouls = [_WINNER] if "chonbo" in given.switches else []
+    return {"results": final_results(Standing(given.scores()), given.riichi_rules(), chonbo=fouls)}
 
 
 EXAMPLES: dict[str, Callable[[Arguments], Facts]] = {
@@ -203,4 +252,9 @@ EXAMPLES: dict[str, Callable[[Arguments], Facts]] = {
     "settle": settled,
     "run": run,
     "results": results,
+    "key": lambda given: {"notation": given.words[0]},
+    "dice-count": dice_count,
+    "sideways": sideways,
+    "guard": guard,
+    "overtake": overtake,
 }

@@ -5,12 +5,13 @@ Markdown's own emphasis depends on the neighbouring characters and fails in `و*
 
 import re
 from collections import Counter
-from html import escape
+from html import escape, unescape
 
 from django.utils.translation import gettext
 from markupsafe import Markup
 
 from simulators.display import pictures
+from simulators.display.games import GAMES
 from simulators.display.numbers import number
 from simulators.display.sentences import as_text
 from simulators.engine.notation import parse
@@ -36,8 +37,9 @@ def marks(text: str) -> Counter[str]:
     """What a translation must keep: tiles, figures, link targets and the glossary's bar.
 
     Bold is free, but a bracket or asterisk that belongs to no mark-up counts as a difference.
+    A figure of 1 or 2 may become a word, since some languages cannot put these before a unit.
     """
-    found = [f"{{{inside}}}" for inside in BRACES.findall(text)]
+    found = [f"{{{one}}}" for one in BRACES.findall(text) if not one.endswith(("=1", "=2"))]
     found += [f"({target})" for _, target in LINK.findall(text)]
     rest = _BOLD.sub(r"\1", LINK.sub(r"\1", BRACES.sub("x", text)))
     return Counter(found + _STRAY.findall(rest))
@@ -48,7 +50,8 @@ def target_address(target: str) -> str:
     if target.startswith("@"):
         return f"{url('book:glossary')}#{target[1:]}"
     if kind == "simulator":
-        return url("simulator", name)
+        slug, mark, query = name.partition("?")
+        return url("simulator", slug) + mark + query
     if kind == "page":
         return f"/{current_language()}/{name}/"
     page, mark, anchor = target.partition("#")
@@ -58,7 +61,7 @@ def target_address(target: str) -> str:
 def _link(match: re.Match[str]) -> str:
     """`match` is in text that is already escaped."""
     link = _TERM_LINK if match[2].startswith("@") else _PAGE_LINK
-    return link % (target_address(match[2]), Markup(match[1]))
+    return link % (target_address(unescape(match[2])), Markup(match[1]))
 
 
 def _braces(match: re.Match[str]) -> str:
@@ -91,3 +94,9 @@ def plain(text: str) -> str:
 
 def translated_plain(english: str) -> str:
     return plain(gettext(english))
+
+
+def full_title(name: str) -> str:
+    """A page's title with its game, since both games have a chapter on tiles."""
+    title, game = translated_plain(library.document(name).title), library.game_of_page(name)
+    return f"{title} · {GAMES[game].name}" if game else title

@@ -20,9 +20,11 @@ CHAPTERS = {
         "kongs": "888p",
         "flowers": "12f1g",
         "fan": "567z",
+        "limit-hands": "19p7z",
         "payment": "248p",
         "rounds": "111z",
         "tips": "45s6z",
+        "strategy": "99p7z",
         "variants": "19m4z",
     },
     RIICHI: {
@@ -33,6 +35,8 @@ CHAPTERS = {
         "riichi": "789s",
         "dora": "344p",
         "yaku": "234m",
+        "more-yaku": "3m3p3s",
+        "timing-yaku": "79m8m",
         "yakuman": "567z",
         "scoring": "248p",
         "tenpai-and-noten": "23s5z",
@@ -40,9 +44,16 @@ CHAPTERS = {
         "furiten-and-fouls": "36p7z",
         "end-of-game": "222z",
         "strategy": "147s",
+        "efficiency": "345p",
+        "value-and-calling": "44p7z",
+        "defence": "258m",
+        "push-or-fold": "34s3z",
         "rule-sets": "505m",
+        "tournament": "123z",
     },
 }
+# Chapters that stand outside the two games' books.
+GENERAL = ("first-evening", "three-players", "compare")
 
 
 def chapters(game: str) -> list[str]:
@@ -51,7 +62,7 @@ def chapters(game: str) -> list[str]:
 
 def names() -> list[str]:
     by_game = [name for game in GAMES for name in (*chapters(game), f"{game}/questions")]
-    return [*by_game, "compare", "glossary"]
+    return [*by_game, *GENERAL, "glossary"]
 
 
 def game_of_page(name: str) -> str:
@@ -63,6 +74,8 @@ def address(name: str) -> str:
     game, _, slug = name.rpartition("/")
     if slug in CHAPTERS.get(game, ()):
         return url("book:chapter", game, slug)
+    if game in GENERAL:
+        return url("book:handout", slug)
     return url(f"book:{slug}", *filter(None, [game]))
 
 

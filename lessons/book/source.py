@@ -12,7 +12,8 @@ DIRECTIVES = frozenset(
     {
         *("tiles", "group", "call", "ready", "win", "pattern", "dora", "discards", "orphans"),
         *("seats", "sticks", "dead-wall", "pay", "settle", "run", "results"),
-        *("table", "differs", "simulator", "term"),
+        *("key", "dice-count", "sideways", "guard", "overtake"),
+        *("table", "differs", "simulator", "term", "ask", "mishap", "moved", "find"),
     }
 )
 # Inline mark-up is read by `inline`, after translation.
@@ -60,6 +61,11 @@ class Document:
     def simulator(self) -> str:
         """The slug of the one that the page embeds, if any."""
         return "".join(block.arguments[0] for block in self.blocks("simulator"))
+
+    @property
+    def simulator_opening(self) -> str:
+        """The query string with which that simulator opens."""
+        return "&".join(field for one in self.blocks("simulator") for field in one.arguments[1:])
 
     def texts(self) -> Iterator[str]:
         yield from (self.title, self.lead)

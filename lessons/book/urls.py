@@ -1,14 +1,18 @@
 from django.urls import path
+from django.utils.translation import gettext
 
 from simulators.display.games import GAMES
 from simulators.web.addresses import url
 
 from . import library, views
+from .handouts import HANDOUTS
+from .inline import full_title
 
 app_name = "book"
 urlpatterns = [
     path("rules/", views.index, name="index"),
-    path("rules/compare/", views.compare, name="compare"),
+    *(path(f"rules/{one}/", views.general, {"name": one}, name=one) for one in library.GENERAL),
+    path("rules/first-evening/<slug:slug>/", views.handout, name="handout"),
     path("rules/<slug:game>/", views.contents, name="contents"),
     path("rules/<slug:game>/questions/", views.questions, name="questions"),
     path("rules/<slug:game>/sheet/", views.sheet, name="sheet"),
@@ -18,6 +22,15 @@ urlpatterns = [
 ]
 
 
+def pages_to_read() -> list[tuple[str, str]]:
+    """The address and title of every page but search."""
+    pages = [(url("book:index"), gettext("The rule book"))]
+    for game in GAMES.values():
+        pages.append((url("book:contents", game), str(game.book_title)))
+        pages.append((url("book:sheet", game), f"{gettext('Printable sheet')} · {game.name}"))
+    pages += [(library.address(name), full_title(name)) for name in library.names()]
+    return pages + [(url("book:handout", slug), str(one.title)) for slug, one in HANDOUTS.items()]
+
+
 def public_paths() -> list[str]:
-    by_game = [url(f"book:{page}", game) for game in GAMES for page in ("contents", "sheet")]
-    return [url("book:index"), *by_game, *map(library.address, library.names()), url("book:search")]
+    return [*dict(pages_to_read()), url("book:search")]

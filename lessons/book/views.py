@@ -19,7 +19,7 @@ from simulators.web.language import current_language
 from simulators.web.page_cache import public_page
 
 from . import glossary as terms
-from . import library, rendering
+from . import handouts, library, rendering
 from .figures import FIGURES
 from .rendering import TOOLS
 from .search.index import LONGEST_QUERY, find
@@ -62,8 +62,8 @@ def questions(request: HttpRequest, game: str) -> HttpResponse:
 
 
 @require_safe
-def compare(request: HttpRequest) -> HttpResponse:
-    return _page(request, "compare")
+def general(request: HttpRequest, name: str) -> HttpResponse:
+    return _page(request, name)
 
 
 def _page(request: HttpRequest, name: str) -> HttpResponse:
@@ -80,13 +80,15 @@ def _page(request: HttpRequest, name: str) -> HttpResponse:
 def _draw_page(request: HttpRequest, name: str) -> HttpResponse:
     game, page = library.game_of_page(name), library.document(name)
     query = request.META.get("QUERY_STRING", "")
-    simulator = embed(page.simulator, query, game=game or None) if page.simulator else None
+    fields = query or page.simulator_opening
+    simulator = embed(page.simulator, fields, game=game or None) if page.simulator else None
     chapters = library.chapters(game) if game else []
     order = [*chapters, f"{game}/questions"] if game else [name]
     index = order.index(name)
     context = {
         "game": GAMES[game] if game else None,
         "page": page,
+        "name": name,
         "body": rendering.body(current_language(), name),
         "simulator": simulator and simulator.html,
         "canonical_query": simulator.state if simulator and query else "",
@@ -114,6 +116,18 @@ def sheet(request: HttpRequest, game: str) -> HttpResponse:
     found, rules = _game(game), house_rules(request).of(game)
     context = {"game": found, "rules": rules, "figures": FIGURES}
     return render(request, f"book/sheet-{game}.jinja", TOOLS | context)
+
+
+@require_safe
+def handout(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in handouts.HANDOUTS:
+        raise Http404
+    return public_page(request, _draw_handout, slug)
+
+
+def _draw_handout(request: HttpRequest, slug: str) -> HttpResponse:
+    context = {"handout": handouts.HANDOUTS[slug], "figures": FIGURES}
+    return render(request, f"book/handouts/{slug}.jinja", TOOLS | context)
 
 
 @require_safe

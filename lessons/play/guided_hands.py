@@ -143,8 +143,8 @@ _RIICHI = Script(
         GuideStep(
             "riichi:1p",
             _(
-                "Without %(tile)s you are ready, and %(first)s or %(second)s will win. Your hand "
-                "is closed, so press “Riichi” and then the tile to discard: "
+                "Without %(tile)s you are tenpai, and %(first)s or %(second)s will win. Your "
+                "hand is closed, so press “Riichi” and then the tile to discard: "
                 "you bet a stick and gain a yaku."
             ),
             {"tile": "1p", "first": "2s", "second": "5s"},

@@ -60,7 +60,7 @@ class DecisionAgain(Question):
         if self.control is not Control.TILE:
             rows.append((_("Your hand"), pictures.tiles(view.hand.concealed)))
         if view.offer:
-            caption = say(_("On offer from %(wind)s"), wind=view.seats[view.offer.seat].wind)
+            caption = say(_("Discarded by %(wind)s"), wind=view.seats[view.offer.seat].wind)
             rows.append((caption, pictures.tiles([view.offer.tile])))
         return Scene(facts, rows)
 

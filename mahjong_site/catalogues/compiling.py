@@ -4,6 +4,7 @@ The wheel's build hook loads this file on its own, so it imports nothing of the 
 """
 
 import os
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.core import get_locale_identifier, parse_locale
@@ -37,7 +38,8 @@ def compile_stale() -> None:
 
 
 def _compile(locale: str, sources: list[Path], target: Path) -> None:
-    merged = Catalog(locale=locale, fuzzy=False)
+    # A fixed date gives every machine the same file, and so the same release for kept pages.
+    merged = Catalog(locale=locale, fuzzy=False, creation_date=datetime(2000, 1, 1, tzinfo=UTC))
     for source in sources:
         for message in read(source):
             forms = message.string if message.pluralizable else [message.string]

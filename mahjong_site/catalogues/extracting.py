@@ -8,8 +8,10 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 
 from lessons.book.messages import messages as book_messages
+from lessons.book.messages import search_phrases
 
 from .compiling import SOURCES, locale_name, read
+from .placeholders import explanations
 
 ROOT = SOURCES.parent
 # A text goes into the first catalogue whose folder uses it.
@@ -17,6 +19,15 @@ CATALOGUES: dict[str, str | tuple[str, ...]] = {
     "terms": ("simulators/display/tile_names.py", "simulators/display/words/"),
     "site": "mahjong_site/",
     "simulators": "simulators/",
+    "book-strategy": tuple(
+        f"lessons/book/content/riichi/{slug}.md"
+        for slug in ("strategy", "efficiency", "value-and-calling", "defence", "push-or-fold")
+    ),
+    "book-tournament": "lessons/book/content/riichi/tournament.md",
+    "book-first-evening": (
+        "lessons/book/content/first-evening.md",
+        "lessons/book/content/three-players.md",
+    ),
     "book-hong-kong": "lessons/book/content/hong-kong/",
     "book-riichi": "lessons/book/content/riichi/",
     "book": "lessons/book/",
@@ -28,6 +39,10 @@ _KEYWORDS = DEFAULT_KEYWORDS | {
 }
 _METHODS = {".py": "python", ".jinja": "jinja2.ext:babel_extract"}
 _OPTIONS = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
+_SEARCH_PHRASES = (
+    "Never shown. Not a translation: write what people would type into a search to find this "
+    "section, in everyday words and slang, with semicolons between the phrases."
+)
 
 
 def _found() -> Iterator[tuple[str, Message]]:
@@ -36,10 +51,12 @@ def _found() -> Iterator[tuple[str, Message]]:
             if method := _METHODS.get(path.suffix):
                 rows = extract_from_file(method, path, _KEYWORDS, ["Translators:"], _OPTIONS, True)
                 for _, text, comments, context in rows:
+                    comments = [*comments, *explanations(text, comments)]
                     message = Message(text, auto_comments=comments, context=context)
                     yield path.relative_to(ROOT).as_posix(), message
+    phrases = search_phrases()
     for name, text in book_messages():
-        yield name, Message(text)
+        yield name, Message(text, auto_comments=[_SEARCH_PHRASES] if text in phrases else [])
 
 
 def templates() -> dict[str, list[Message]]:

@@ -36,6 +36,7 @@ class ApiRequest:
         self._origins |= dict.fromkeys(names, origin)
 
     def wrong_type(self, origin: str, name: str) -> None:
+        # Translators: %(name)s is the name of a JSON field.
         text = _("“%(name)s” has the wrong type.")
         self.problems.add(origin, problem("wrong_type", text, name=name))
 
@@ -47,6 +48,7 @@ class ApiRequest:
             return {}
         for name in value:
             if name not in known:
+                # Translators: %(name)s is the name of a JSON field.
                 text = _("“%(name)s” is not a known field.")
                 self.problems.add(
                     origin or str(Quote(name)), problem("unknown_field", text, name=Quote(name))

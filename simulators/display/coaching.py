@@ -16,37 +16,39 @@ MOST_WARNINGS = 3
 NOTES = {
     "win": gettext_lazy("Your hand is complete. Take the win."),
     "forced": gettext_lazy("No other move is allowed."),
-    "ready": gettext_lazy("That leaves you ready, waiting for %(tiles)s."),
     "most_useful": gettext_lazy("No other move leaves you more useful tiles."),
     "isolated": gettext_lazy("The tile you give up connects with nothing in your hand."),
-    "keeps_value": gettext_lazy("It is worth a little speed to keep %(tiles)s for the score."),
+    "keeps_value": gettext_lazy("Keeping %(tiles)s for the score is worth a little speed."),
     "better_shape": gettext_lazy(
-        "It keeps the tiles with better prospects, which is worth a little speed."
+        "This move keeps the tiles with better prospects, which is worth a little speed."
     ),
-    "follows_plan": gettext_lazy("It aims for “%(plan)s”."),
-    "defends": gettext_lazy(
-        "Another player may be ready, and this is safer than the fastest discard."
-    ),
-    "keeps_safe_tile": gettext_lazy("It keeps %(tiles)s as a safe discard for later."),
+    "follows_plan": gettext_lazy("This move aims for “%(plan)s”."),
+    "keeps_safe_tile": gettext_lazy("This move keeps %(tiles)s as a safe discard for later."),
     "safe_against_riichi": gettext_lazy("Nobody who is in riichi can win on this tile."),
-    "pushes": gettext_lazy("It is not safe against the riichi. To defend, discard %(tiles)s."),
+    "pushes": gettext_lazy(
+        "This discard is not safe against the riichi. To defend, discard %(tiles)s."
+    ),
     "pushes_open": gettext_lazy(
-        "It is a risk: another player’s open sets suggest that they could win on it. To defend, "
-        "discard %(tiles)s."
+        "This discard is a risk: another player’s open sets suggest that they could win on the "
+        "tile. To defend, discard %(tiles)s."
     ),
     "riichi_for_yaku": gettext_lazy("Riichi gives your hand the yaku that it needs."),
     "riichi_for_value": gettext_lazy("Riichi makes your hand worth more."),
     "stay_quiet": gettext_lazy("This hand does better without riichi."),
     "call_scores": gettext_lazy("The set %(tiles)s scores by itself."),
-    "call_advances": gettext_lazy("The call brings your hand closer, and it can still win."),
-    "kan_is_free": gettext_lazy("It costs your hand nothing and gives you an extra draw."),
+    "call_advances": gettext_lazy("The call brings your hand closer, and the hand can still win."),
+    "kan_is_free": gettext_lazy(
+        "Declaring all four costs your hand nothing and gives you an extra draw."
+    ),
     "pass_no_gain": gettext_lazy("Taking this tile would not bring your hand closer."),
     "pass_keeps_value": gettext_lazy("Taking this tile would cost more than it gains."),
-    "pass_defends": gettext_lazy("A call is too risky now: it leaves you fewer safe tiles."),
+    "pass_defends": gettext_lazy(
+        "A call is too risky now, because you would have fewer safe tiles."
+    ),
     "hopeless_hand": gettext_lazy("These tiles are so poor that a new deal is better."),
-    "show_tenpai": gettext_lazy("Showing a ready hand saves you the noten payment."),
+    "show_tenpai": gettext_lazy("Showing that you are tenpai saves you the noten payment."),
     "ends_game": gettext_lazy(
-        "If you do not show your ready hand, the game ends with you well placed."
+        "If you do not show that you are tenpai, the game ends with you well placed."
     ),
     "out_of_time": gettext_lazy(
         "Your hand can hardly win any more, so the safer tile is the better one."
@@ -61,22 +63,27 @@ NOTES = {
         "You would be furiten: you would wait for %(tiles)s, one of your own discards."
     ),
     "ready_without_yaku": gettext_lazy(
-        "You would be ready, but without a yaku you could not win on a discard of %(tiles)s."
+        "You would be tenpai, but without a yaku you could not win on a discard of %(tiles)s."
     ),
     "ready_below_minimum": gettext_lazy(
         "You would be ready, but with too few fan to win on a discard of %(tiles)s."
     ),
-    "passes_win": gettext_lazy("This gives up a win."),
+    "passes_win": gettext_lazy("This move gives up a win."),
 }
 # What is said in place of a note where the position allows a more exact sentence.
 EXACT = {
-    "plan_in_suit": gettext_lazy("It aims for “%(plan)s”, in this suit: %(suit)s."),
-    "plan_with_tiles": gettext_lazy("It aims for “%(plan)s”, with %(tiles)s."),
-    "stays_ready": gettext_lazy("You stay ready, waiting for %(tiles)s."),
-    "defends_riichi": gettext_lazy("It is safer against the riichi than the fastest discard."),
-    "open_without_yaku": gettext_lazy(
-        "You would be ready, but %(tiles)s would give you no yaku, and so no win."
+    "plan_with_tiles": gettext_lazy("This move aims for “%(plan)s”, with %(tiles)s."),
+    "defends_riichi": gettext_lazy(
+        "This move is safer against the riichi than the fastest discard."
     ),
+    "open_without_yaku": gettext_lazy(
+        "You would be tenpai, but %(tiles)s would give you no yaku, and so no win."
+    ),
+}
+IN_SUIT = {
+    "m": gettext_lazy("This move aims for “%(plan)s” in characters."),
+    "p": gettext_lazy("This move aims for “%(plan)s” in dots."),
+    "s": gettext_lazy("This move aims for “%(plan)s” in bamboo."),
 }
 _ONE_SUIT = ("mixed_one_suit", "pure_one_suit", "honitsu", "chinitsu")
 # From safe to dangerous. Each follows the tiles that it describes.
@@ -126,13 +133,18 @@ def plan_label(view: View, plan: coach.Note) -> Markup:
 
 
 def _sentence(view: View, action: Action, one: coach.Note) -> object:
+    wording = game_for(view.rules).ready_words
     match one.code:
         case "follows_plan" if one.tiles:
-            return EXACT["plan_in_suit" if one.key in _ONE_SUIT else "plan_with_tiles"]
+            return IN_SUIT[one.tiles[0].suit] if one.key in _ONE_SUIT else EXACT["plan_with_tiles"]
         case "ready" if action.move is Move.DISCARD and action.tiles == (view.drawn,):
-            return EXACT["stays_ready"]
+            return wording.still
+        case "ready":
+            return wording.after_move
         case "defends" if any(seat.riichi for seat in view.seats):
             return EXACT["defends_riichi"]
+        case "defends":
+            return wording.opponent
         case "ready_without_yaku" if action.move in CALLS or not view.hand.is_closed:
             return EXACT["open_without_yaku"]
     return NOTES[one.code]
@@ -144,7 +156,6 @@ def note(view: View, action: Action, one: coach.Note) -> Markup:
         _sentence(view, action, one),
         tiles=listed(one.tiles, either=True) if either else one.tiles or "",
         plan=plan_name(view, one.key) if one.code == "follows_plan" else "",
-        suit=words.SUITS[one.tiles[0].suit] if one.tiles else "",
         fan=explain.fan(one.count) if one.code == "loses_minimum" else "",
     )
 

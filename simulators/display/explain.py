@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from markupsafe import Markup
 
+from simulators.engine.distance import Outlook
 from simulators.engine.hands import Win
 from simulators.engine.hong_kong import payment
 from simulators.engine.hong_kong.rules import HongKongRules
@@ -14,10 +15,12 @@ from simulators.engine.riichi.points import Price, Share, Worth
 from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.riichi.scoring import HanScore
 from simulators.engine.standing import Standing
-from simulators.engine.tiles import COPIES, count_kinds
+from simulators.engine.suji import TwoSidedWait
+from simulators.engine.tiles import COPIES, SEAT_COUNT, count_kinds
 
 from .numbers import number
 from .sentences import ltr, say
+from .words.readiness import ReadyWords
 from .words.riichi import LIMITS
 
 DEALER_REASONS = {
@@ -26,7 +29,8 @@ DEALER_REASONS = {
     "draw_stays": gettext_lazy("Nobody won, so nobody pays and the dealer deals again."),
     "draw_passes": gettext_lazy("Nobody won, so nobody pays. At this table the deal passes on."),
     "false_win": gettext_lazy(
-        "A false win costs what a self-drawn limit hand would bring. The dealer deals again."
+        "After a false win, the offender pays each opponent their share of a self-drawn limit "
+        "hand. The dealer deals again."
     ),
     "dealer_tenpai": gettext_lazy("The dealer is tenpai, and so deals again."),
     "dealer_noten": gettext_lazy("The dealer is noten, so the deal passes to the right."),
@@ -73,12 +77,27 @@ def tile_count(count: int) -> Markup:
     return say(ngettext("%(count)s tile", "%(count)s tiles", count), count=count)
 
 
-def distance(shanten: int) -> Markup:
-    """A short label for the distance from ready, such as "2 tiles from ready"."""
+def distance(shanten: int, wording: ReadyWords) -> Markup:
+    """A short label, such as "2 tiles from ready"."""
     if shanten <= 0:
-        return say(_("Complete") if shanten else _("Ready"))
-    text = ngettext("%(count)s tile from ready", "%(count)s tiles from ready", shanten)
-    return say(text, count=shanten)
+        return say(_("Complete") if shanten else wording.ready)
+    return say(wording.away(shanten), count=shanten)
+
+
+def without_last_tile(before: Outlook, wording: ReadyWords) -> Markup:
+    text = wording.away_without_last_tile(before.shanten)
+    return say(text, count=before.shanten, tiles=tuple(before.useful))
+
+
+def two_sided_wait(wait: TwoSidedWait) -> Markup:
+    """Whether an opponent can be waiting with these two tiles, and why."""
+    if wait.reason == "suji":
+        text = _("With %(tiles)s the player would be furiten, because they discarded %(tile)s.")
+    elif wait.reason == "kabe":
+        text = _("The player cannot hold %(tiles)s, because you see all four of %(tile)s.")
+    else:
+        text = _("The player could be waiting with %(tiles)s.")
+    return say(text, tiles=wait.block, tile=wait.because)
 
 
 def worth(value: Worth, limit: str | None = None) -> Markup:
@@ -87,8 +106,8 @@ def worth(value: Worth, limit: str | None = None) -> Markup:
     if value.yakuman:
         return say(LIMITS["yakuman"])
     if limit:
-        return say(_("%(limit)s, %(han)s han"), limit=LIMITS[limit], han=value.han)
-    return say(_("%(han)s han, %(fu)s fu"), han=value.han, fu=value.fu)
+        return say(_("%(limit)s, %(han)s"), limit=LIMITS[limit], han=han(value.han))
+    return say(_("%(han)s, %(fu)s fu"), han=han(value.han), fu=value.fu)
 
 
 def yakuman(han: int) -> Markup:
@@ -114,19 +133,22 @@ def fan_short(short: int, minimum: int) -> Markup:
     return say(text, count=short, minimum=minimum)
 
 
-def hong_kong_payment(count: int, rules: HongKongRules, *, self_draw: bool) -> Markup:
+def hong_kong_payment(
+    count: int, rules: HongKongRules, *, self_draw: bool, players: int = SEAT_COUNT
+) -> Markup:
+    full = payment.points(count, rules)
     first, other, _third = payment.shares(count, rules, self_draw=self_draw)
     if self_draw and rules.payment == "traditional":
-        text = _("Self-drawn, so each of the other three pays the full value: %(first)s.")
+        text = _("Self-drawn, so each opponent pays the full value: %(amount)s.")
     elif self_draw:
-        text = _("Self-drawn, so each of the other three pays half the value: %(first)s.")
+        text = _("Self-drawn, so each opponent pays half of %(full)s: %(amount)s.")
+    elif other and players < SEAT_COUNT:
+        text = _("The discarder pays the full %(full)s, and the third player pays half: %(half)s.")
     elif other:
-        text = _(
-            "The discarder pays the full %(first)s, and the other two pay half: %(other)s each."
-        )
+        text = _("The discarder pays the full %(full)s, and the other two pay half: %(half)s each.")
     else:
-        text = _("The discarder alone pays the full value: %(first)s.")
-    return say(text, first=first, other=other)
+        text = _("The discarder alone pays the full value: %(amount)s.")
+    return say(text, amount=first, full=full, half=other)
 
 
 def base_points(price: Price) -> Markup:
@@ -136,7 +158,7 @@ def base_points(price: Price) -> Markup:
         value.han,
         number(price.raw),
     )
-    facts = {"sum": ltr(total), "base": price.base, "han": value.han}
+    facts = {"sum": ltr(total), "base": price.base, "han": han(value.han)}
     if value.yakuman:
         return say(_("Yakuman have fixed base points. Here they come to %(base)s."), **facts)
     if not price.limit:
@@ -149,7 +171,7 @@ def base_points(price: Price) -> Markup:
                 _("Base points: %(sum)s. These rules round that up to mangan, %(base)s."), **facts
             )
         return say(_("Base points: %(sum)s. That is capped at mangan, %(base)s."), **facts)
-    text = _("At %(han)s han, fu no longer matter. %(limit)s has fixed base points: %(base)s.")
+    text = _("At %(han)s, fu no longer matter. %(limit)s has fixed base points: %(base)s.")
     return say(text, limit=LIMITS[price.limit], **facts)
 
 

@@ -23,15 +23,18 @@ DIFFERENCES = {
         "The hand could have won at once, and may never get another chance."
     ),
     "hides_tenpai": gettext_lazy(
-        "The hand was ready. Declaring noten costs points, and it costs a dealer the deal."
+        "The hand was tenpai. Declaring noten costs points, and a dealer also loses the deal."
     ),
     "prolongs_game": gettext_lazy("Declaring noten would have ended the game in a good place."),
     "not_ready_for_draw": gettext_lazy(
-        "The hand is less likely to be ready when the wall runs out, and so to be paid for it."
+        "After this move the hand is less likely to be tenpai when the wall runs out, "
+        "and so less likely to get the noten payment."
     ),
     "aborts_good_hand": gettext_lazy("This hand was worth more than a new deal."),
     "plays_bad_hand": gettext_lazy("A new deal was worth more than this hand."),
-    "furiten": gettext_lazy("The move leaves the hand furiten, so it cannot win on a discard."),
+    "furiten": gettext_lazy(
+        "The move leaves the hand furiten, so the hand cannot win on a discard."
+    ),
     "riichi_missed": gettext_lazy("Here riichi would have gained more than it risked."),
     "riichi_needless": gettext_lazy("Here riichi gains too little for locking the hand."),
     "call_loses_win": gettext_lazy("After this call the hand can hardly score enough to win."),
@@ -92,23 +95,26 @@ def risk_word(risk: float) -> str:
 def price(lost: coach.Cost, ordinary_win: float) -> Markup:
     """What the move cost, or that it cost nothing that matters."""
     if lost.grade != "good":
+        # Translators: %(points)s is a bare number.
         text = _("Average cost in points: about %(points)s.")
         return say(text, points=amount(lost.points, ordinary_win))
-    return say(_("It was a close choice, and this move is about as good as the coach’s."))
+    return say(_("The choice was close, and this move is about as good as the coach’s."))
 
 
 def difference(lost: coach.Cost) -> Markup:
     """One sentence on what decides between the move and the coach's."""
     if lost.difference == "slower" and lost.steps:
         text = ngettext(
-            "It leaves your hand %(count)s tile further from winning.",
-            "It leaves your hand %(count)s tiles further from winning.",
+            "This move leaves your hand %(count)s tile further from winning.",
+            "This move leaves your hand %(count)s tiles further from winning.",
             lost.steps,
         )
         return say(text, count=lost.steps)
     if lost.difference == "slower" and lost.useful:
         text = ngettext(
-            "It loses %(count)s useful tile.", "It loses %(count)s useful tiles.", lost.useful
+            "This move loses %(count)s useful tile.",
+            "This move loses %(count)s useful tiles.",
+            lost.useful,
         )
         return say(text, count=lost.useful)
     return say(DIFFERENCES[lost.difference])

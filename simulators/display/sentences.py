@@ -1,5 +1,6 @@
 """Translated sentences with their values filled in, as HTML or as plain text."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
@@ -16,6 +17,13 @@ from .pictures import tiles
 from .tile_names import WINDS, tile_name
 
 LONGEST_QUOTE = 40
+# Spanish says "Ana e Inés" but "agua y hielo", and "Sur u Oeste". A tile is read by its number.
+_CONJUNCTIONS = {
+    "es": (
+        (" y ", re.compile(r"(?i)h?í|i|hi(?![aeoáéó])"), " e "),
+        (" o ", re.compile(r"(?i)h?[oó]|8|11\b"), " u "),
+    )
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +105,15 @@ def native(text: str, language: str) -> Markup:
 
 def listed(items: Iterable[object], *, either: bool = False) -> Markup:
     parts = [str(_as_html(item)) for item in items]
-    return Markup(
-        format_list(parts, "or" if either else "standard", babel_locale(current_language()))
-    )
+    locale = babel_locale(current_language())
+    joined = format_list(parts, "or" if either else "standard", locale)
+    return Markup(_euphonic(joined, parts[-1], locale.language) if parts[1:] else joined)
+
+
+def _euphonic(joined: str, last: str, language: str) -> str:
+    """Babel's lists keep one conjunction, whatever sound follows it."""
+    start, words = joined.removesuffix(last), Markup(last).striptags()
+    for usual, sound, changed in _CONJUNCTIONS.get(language, ()):
+        if start.endswith(usual) and sound.match(words):
+            return start.removesuffix(usual) + changed + last
+    return joined

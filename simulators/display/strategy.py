@@ -24,8 +24,7 @@ _STANCES = {
     "defends": gettext_lazy("Change of plan: give up the hand and defend."),
     "attacks": gettext_lazy("Change of plan: play for a win again."),
 }
-# By the place to reach. Translators: %(points)s is an amount such as "3,900 points", and %(wind)s
-# a player's seat.
+# By the place to reach.
 _FROM_RIVAL = {
     1: gettext_lazy("You need %(points)s from %(wind)s to come first."),
     2: gettext_lazy("You need %(points)s from %(wind)s to come second."),
@@ -90,8 +89,8 @@ def _needed(view: View, aim: coach.Goal) -> list[Markup]:
         return [say(_ANY_WIN[aim.place])]
     sentence = (_FROM_RIVAL if aim.from_rival else _ANY_FROM_RIVAL)[aim.place]
     others = (
-        (_("From another player it takes %(points)s."), aim.from_anybody),
-        (_("With a tile that you draw yourself it takes %(points)s."), aim.self_drawn),
+        (_("If another player discards your winning tile, you need %(points)s."), aim.from_anybody),
+        (_("If you draw the winning tile yourself, you need %(points)s."), aim.self_drawn),
     )
     return [
         say(sentence, points=explain.points(aim.from_rival), wind=wind),

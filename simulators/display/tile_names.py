@@ -46,6 +46,7 @@ def tile_name(tile: Tile) -> str:
     if tile.is_honour:
         return str(_HONOURS[tile.rank - 1])
     name = _NUMBERED[tile.suit] % {"rank": tile.rank}
+    # Translators: %(tile)s is a name, such as "5 dots".
     return gettext("%(tile)s (red five)") % {"tile": name} if tile.red else name
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from .tiles import SEAT_COUNT, SEATS, Wind, after
+from .tiles import SEAT_COUNT, Wind
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """Seats are numbered in turn order, and seat 0 deals first."""
+    """Seats are numbered in turn order, and seat 0 deals first. There is a score for each."""
 
     scores: tuple[int, ...]
     round_wind: Wind = Wind.EAST
@@ -21,11 +21,15 @@ class Standing:
         return self.dealer + 1
 
     @property
+    def players(self) -> int:
+        return len(self.scores) or SEAT_COUNT
+
+    @property
     def is_last_dealer(self) -> bool:
-        return self.dealer == SEATS[-1]
+        return self.dealer == self.players - 1
 
     def wind_of(self, seat: int) -> Wind:
-        return Wind((seat - self.dealer) % SEAT_COUNT)
+        return Wind((seat - self.dealer) % self.players)
 
     def adjusted(self, changes: tuple[int, ...]) -> "Standing":
         """Points change hands between two hands, and nothing else does."""
@@ -33,7 +37,7 @@ class Standing:
 
     def passed_on(self) -> tuple[Wind, int]:
         """Round wind and dealer once the deal has passed."""
-        return self.round_wind.after(self.is_last_dealer), after(self.dealer)[0]
+        return self.round_wind.after(self.is_last_dealer), (self.dealer + 1) % self.players
 
 
 def places(scores: tuple[int, ...], *, share_ties: bool) -> tuple[int, ...]:

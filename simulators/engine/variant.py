@@ -72,6 +72,8 @@ class Variant(ABC, Generic[R]):
     flags: tuple[str, ...] = ()
     last_discard_flag: str | None = None
     dice = 2
+    # How many may play a game that is only settled; the table itself always has four.
+    player_counts: tuple[int, ...] = (4,)
     dead_wall = 0
     has_dora = False
     has_furiten = False

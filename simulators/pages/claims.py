@@ -26,7 +26,7 @@ BARS = {
 }
 REASONS = {
     "nobody": _("Nobody takes the tile, and it stays among the discards."),
-    "only": _("Nobody else claims it."),
+    "only": _("Nobody else claims the tile."),
     "priority": _(
         "A win comes first, then three or four alike, then a run. Who spoke first does not matter."
     ),

@@ -41,7 +41,7 @@ def compute(reader: FieldReader) -> Context:
 SIMULATOR = Simulator(
     "hand-analyser",
     _("Hand analyser"),
-    _("How far is this hand from ready, and what should I discard?"),
+    _("How close is this hand to winning, and what should I discard?"),
     compute,
     {"riichi": "strategy", "hong-kong": "tips"},
     (

@@ -16,12 +16,14 @@ STEPS = {
     "seats": (
         _("Take your seats"),
         _(
-            "Shuffle one tile of each wind and draw one each. East deals first. South sits on "
-            "East’s right, West opposite and North on the left."
+            "Everybody throws the dice, and the highest total is East and deals first. Or "
+            "shuffle one tile of each wind and draw one each. South sits on East’s "
+            "right, West opposite and North on the left."
         ),
     ),
     "walls": (
         _("Build the wall"),
+        # Translators: %(tiles)s is a number.
         _(
             "Shuffle all %(tiles)s tiles face down. Each player builds a row of %(stacks)s "
             "stacks, two tiles high."
@@ -44,8 +46,9 @@ STEPS = {
     "dead": (
         _("Set the dead wall apart"),
         _(
-            "The seven stacks behind the gap are the dead wall. Turn up the top tile of the "
-            "third stack from the gap: it is the dora indicator."
+            "The seven stacks behind the gap are the dead wall; they continue round the "
+            "corner if necessary. Turn up the top tile of the third stack from the gap. "
+            "That tile is the dora indicator."
         ),
     ),
     "back": (
@@ -58,8 +61,8 @@ STEPS = {
     "blocks": (
         _("Deal in fours"),
         _(
-            "From the gap, clockwise, East takes two stacks, then South, West and North. After "
-            "three rounds everyone has twelve tiles."
+            "From the gap, clockwise, East takes two stacks, then South, West and North. "
+            "When everyone has done this three times, each has twelve tiles."
         ),
     ),
     "last": (

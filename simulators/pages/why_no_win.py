@@ -3,7 +3,6 @@ from markupsafe import Markup
 
 from simulators.display.games import game_for
 from simulators.display.sentences import say
-from simulators.display.tile_names import SUITS
 from simulators.engine.diagnosis import Diagnosis, Fix, diagnose
 from simulators.engine.games import RIICHI
 from simulators.engine.variant import Rules, variant_of
@@ -31,14 +30,18 @@ CAUSES = {
 }
 FIXES = {
     "self_draw": _("Draw the winning tile yourself, and the same hand wins."),
-    "riichi": _("Declare riichi while you wait. It is a yaku, and your hand is closed."),
+    "riichi": _("Your hand is closed, so you can declare riichi while you wait. Riichi is a yaku."),
     "wait_a_turn": _("Wait until you have had your next turn."),
     "change_wait": _("Change your hand until none of its waits is among your discards."),
     "scoring_triplet": _("Swap a set for a triplet of dragons, your seat wind or the round wind."),
     "other_wait": _("Win on %(tiles)s instead."),
     "swap": _("If you draw this tile, keep it, discard %(discard)s and wait on %(tiles)s."),
-    "one_suit": _("Collect one suit (%(suit)s) with honours. Tiles to replace: %(missing)s."),
     "all_pungs": _("Collect only sets of equal tiles. Tiles to replace: %(missing)s."),
+}
+ONE_SUIT_FIXES = {
+    "m": _("Collect only characters and honours. Tiles to replace: %(missing)s."),
+    "p": _("Collect only dots and honours. Tiles to replace: %(missing)s."),
+    "s": _("Collect only bamboo and honours. Tiles to replace: %(missing)s."),
 }
 
 
@@ -63,10 +66,8 @@ def _cause(cause: str, found: Diagnosis, rules: Rules) -> Markup:
 
 
 def _fix(fix: Fix) -> Markup:
-    suit = SUITS.get(fix.suit)
-    return say(
-        FIXES[fix.code], tiles=fix.tiles, discard=fix.discard, suit=suit, missing=fix.missing
-    )
+    text = ONE_SUIT_FIXES[fix.suit] if fix.code == "one_suit" else FIXES[fix.code]
+    return say(text, tiles=fix.tiles, discard=fix.discard, missing=fix.missing)
 
 
 SIMULATOR = Simulator(

@@ -49,6 +49,23 @@ def entries() -> Iterator[Entry]:
         )
     summary = _("Set your house rules once, and every simulator starts from them.")
     yield Entry(url("house-rules"), _("House rules"), pgettext("menu", "Simulators"), (summary,))
+    # Translators: never shown. What people would type to find the page on reading offline.
+    phrases = pgettext(
+        "search: phrases", "offline; no internet; install the app; download the book"
+    )
+    # Translators: never shown. What people would type to find the scorekeeper.
+    phrases = pgettext(
+        "search: phrases", "keep the score; score tracker; points calculator for our game"
+    )
+    # Translators: never shown. What people would type to find the page for playing.
+    phrases = pgettext("search: phrases", "play online; against the computer or bots; with friends")
+    # Translators: never shown. What people would type to find the drills.
+    phrases = pgettext("search: phrases", "practise; exercise; quiz; training")
+    # Translators: never shown. What people would type to find a sheet.
+    phrases = pgettext("search: phrases", "print; cheat sheet; PDF; summary")
+    # Translators: never shown. What people would type to find the simulators that score a hand.
+    phrases = pgettext("search: phrases", "calculator; enter my hand; what is my hand worth")
+    x = _("Showing results for “%(text)s”.")
     for game in GAMES.values():
         summary = _("The essentials on one page, with your house rules.")
         yield Entry(url("book:sheet", game), _("Printable sheet"), str(game.title), (summary,))

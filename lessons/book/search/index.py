@@ -12,8 +12,9 @@ from django.conf import settings
 from simulators.engine.cache import cached
 from simulators.web.language import current_language
 
-from ..word_forms import WordRules, words_of
+from ..word_forms import words_of
 from .entries import Entry, entries
+from .vocabulary import Vocabulary
 
 LONGEST_QUERY = 200
 MOST_RESULTS = 12
@@ -38,7 +39,7 @@ def _phrase(text: str) -> str:
 
 class Index:
     def __init__(self, every: Iterable[Entry]) -> None:
-        self.language, self.entries = WordRules(), list(every)
+        self.language, self.entries = Vocabulary(), list(every)
         self.titles = [[_phrase(name) for name in (e.title, *e.names)] for e in self.entries]
         self.texts = [[_phrase(text) for text in entry.texts] for entry in self.entries]
         self.headwords = [set(self.language.stems(words_of(e.title))) for e in self.entries]
@@ -112,7 +113,7 @@ class Index:
         phrase = f" {' '.join(words)} "
         stems = list(dict.fromkeys(self.language.stems(words) or words))
         matches = self._matches(stems, phrase)
-        small = [f" {word} " for word in self.language.ignored.intersection(words)]
+        small = [f" {word} " for word in self.language.small.intersection(words)]
         meant = set(stems).union(*(self.language.synonyms.get(stem, ()) for stem in stems))
 
         def rank(number: int) -> tuple[int, float, int]:

@@ -35,7 +35,8 @@ TWO_MINUTES = Lesson(
             find("3s5p2m6s7z9s", wanted.BAMBOO),
             _(
                 "There are three suits, numbered 1 to 9, and the honours: winds and dragons. "
-                "Every tile comes four times."
+                "Each comes four times, and eight flowers and seasons make 144. A tile’s "
+                "corner shows its number."
             ),
             [
                 (SUITS["p"], "123p"),
@@ -59,8 +60,8 @@ TWO_MINUTES = Lesson(
             "draw-and-discard",
             discard("234m678p45999s113z"),
             _(
-                "You hold 13 tiles. On your turn, draw one and discard one. Keep the tiles that "
-                "work together."
+                "You hold 13 tiles. On your turn, draw one and discard one, keeping the tiles "
+                "that work together. Play goes counter-clockwise."
             ),
             [
                 (pgettext_lazy("a tile", "Keep"), "45s"),
@@ -74,7 +75,7 @@ TWO_MINUTES = Lesson(
             call("23m58p66z9s", "6z", OPPOSITE, RULES),
             _(
                 "You may claim a discard to finish a set: a pung or a kong (four alike) from "
-                "anyone, a chow only from your left."
+                "anyone, a chow only from your left. Lay the set face up, then discard."
             ),
             [(NAMES["chow"], "345s"), (NAMES["pung"], "777z"), (NAMES["kong"], "2222p")],
             _("Claims"),
@@ -97,7 +98,7 @@ TWO_MINUTES = Lesson(
             MayWin(win("123567s88s66z", "8s", "777z"), RULES),
             _(
                 "Most tables ask for at least 3 fan. When any tile completes such a hand, say "
-                "“Mahjong” and you have won."
+                "“Mahjong” to win. For 4 fan, the discarder pays you 16 points."
             ),
             [(PATTERNS["mixed_one_suit"].text, "234678999m333z44z")],
             _("Ready to play"),

@@ -92,8 +92,8 @@ BIG_HANDS = Lesson(
     "9m",
     {HONG_KONG: "fan"},
     _(
-        "All pungs and mixed one suit are worth 3 fan each, and pure one suit 7. Smaller "
-        "patterns add to them, up to the limit."
+        "“All pungs” and “mixed one suit” are worth 3 fan each, and “pure one suit” "
+        "is worth 7. Smaller patterns add to them, up to the limit."
     ),
     (
         Step(
@@ -109,7 +109,10 @@ BIG_HANDS = Lesson(
         Step(
             "pure",
             CountValue(win("12355p777p89p", "7p", "456p"), RULES),
-            _("One suit with no honours is pure one suit. It is worth 7 fan, in place of the 3."),
+            _(
+                "One suit with no honours is “pure one suit”. This pattern is worth 7 fan, in "
+                "place of the 3 for “mixed one suit”."
+            ),
         ),
         Step("both", CountValue(win("111m55m33z", "5m", "999m 444z"), RULES)),
         Step(
@@ -141,7 +144,7 @@ BIG_HANDS = Lesson(
 
 THREE_FAN = Lesson(
     "three-fan",
-    _("Planning for three fan"),
+    _("How to reach three fan"),
     "3m",
     {HONG_KONG: "tips"},
     _(
@@ -210,7 +213,10 @@ FLOWERS = Lesson(
         Step(
             "count",
             CountValue(win("222m77p99s", "7p", "444s 888m", bonus="23f1g"), WITH_FLOWERS),
-            _("Each of your own earns 1 fan. The others earn nothing."),
+            _(
+                "Your own flower and your own season earn 1 fan each. The other bonus tiles "
+                "earn nothing."
+            ),
         ),
         Step(
             "none",

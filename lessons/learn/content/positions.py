@@ -3,6 +3,7 @@
 from django.utils.functional import lazy
 
 from simulators.display.tile_names import tile_name
+from simulators.display.words.readiness import READY, ReadyWords
 from simulators.engine.hands import Hand, Win
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.notation import parse
@@ -63,8 +64,8 @@ def distance(hand: str) -> DistanceToReady:
     return DistanceToReady(Hand.of(hand), PLAIN)
 
 
-def discard(hand: str, *, widest: bool = False) -> ChooseDiscard:
-    return ChooseDiscard(Hand.of(hand), PLAIN, widest)
+def discard(hand: str, *, widest: bool = False, wording: ReadyWords = READY) -> ChooseDiscard:
+    return ChooseDiscard(Hand.of(hand), PLAIN, widest, wording=wording)
 
 
 def call(hand: str, tile: str, source: int, rules: Rules, *, every: bool = False) -> MayCall:

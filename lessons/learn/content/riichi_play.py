@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from simulators.display import words
 from simulators.display.words import WAITS
+from simulators.display.words.readiness import TENPAI
 from simulators.engine.games import RIICHI
 from simulators.engine.hands import Hand
 from simulators.engine.notation import parse
@@ -36,8 +37,8 @@ WAIT_SHAPES = Lesson(
     "4s",
     {RIICHI: "winning"},
     _(
-        "A ready hand is tenpai. A two-sided wait has up to eight winning tiles; the other "
-        "simple waits have four at most."
+        "A hand that needs one more tile is tenpai. A two-sided wait has up to eight "
+        "winning tiles; the other simple waits have four at most."
     ),
     (
         Step(
@@ -131,8 +132,8 @@ CALLS = Lesson(
             "ron",
             WhoGetsIt(EAST, {SOUTH: "pon", NORTH: "win"}, RIICHI),
             _(
-                "Winning on a discard is called ron. It works from anyone and beats every other "
-                "call."
+                "Winning on a discard is called ron. You may call ron on anyone’s discard, "
+                "and ron beats every other call."
             ),
         ),
     ),
@@ -170,7 +171,7 @@ DECLARING = Lesson(
         Step("not-tenpai", MayRiichi(Hand.of("234m68m35p789s115z9p"), RULES)),
         Step(
             "choose",
-            discard("678m134p55s123s999p", widest=True),
+            discard("678m134p55s123s999p", widest=True, wording=TENPAI),
             _("After riichi you cannot change your hand, so choose the best wait first."),
         ),
         Step(
@@ -185,9 +186,8 @@ DECLARING = Lesson(
             "ippatsu",
             CountValue(win("55789m111p234s79s", "8s", drawn=True, flags="riichi ippatsu"), RULES),
             _(
-                "Win before you discard again after riichi, with no call in between, and ippatsu "
-                "adds 1 "
-                "han."
+                "If you win no later than your next draw after riichi, and nobody makes a "
+                "chii, pon or kan in between, ippatsu adds 1 han."
             ),
         ),
     ),
@@ -218,7 +218,7 @@ FURITEN = Lesson(
         Step(
             "any-wait",
             _furiten("45m678p22s", "3z9s3m1p7z"),
-            _("One discarded wait is enough. It stops ron on all your waits."),
+            _("If you have discarded just one of your waits, you cannot call ron on any of them."),
         ),
         Step("other-end", MayWin(win("45m234678p22s567s", "6m"), RULES, parse("3z9s3m1p7z"))),
         Step(
@@ -234,7 +234,7 @@ FURITEN = Lesson(
 
 DEFENCE = Lesson(
     "defence",
-    _("First defence"),
+    _("The basics of defence"),
     "4z",
     {RIICHI: "strategy"},
     _(

@@ -46,7 +46,7 @@ FU = Lesson(
         Step(
             "open-plain",
             CountFu(win("234m567p34s88s", "5s", "678m"), RULES),
-            _("An open hand that earns no other fu is raised to 30."),
+            _("An open hand that earns no other fu gets 2 fu, and so is rounded up to 30."),
         ),
         Step(
             "doubling",
@@ -205,7 +205,7 @@ HONBA = Lesson(
         Step(
             "cleared",
             CountHonba(standing(2, honba=2), RULES, 3),
-            _("A win by a non-dealer clears them all."),
+            _("A win by a non-dealer clears all the honba."),
         ),
         Step(
             "ron",

@@ -30,8 +30,9 @@ FIRST_YAKU = Lesson(
     "7z",
     {RIICHI: "yaku"},
     _(
-        "All simples and a triplet of dragons, seat wind or round wind work in an open hand. "
-        "Pinfu needs a closed one. Know your yaku before you call."
+        "“All simples” counts in an open hand, and so does a triplet of dragons, of "
+        "your seat wind or of the round wind. Pinfu needs a closed hand. Know your "
+        "yaku before you call."
     ),
     (
         Step(
@@ -43,8 +44,8 @@ FIRST_YAKU = Lesson(
             "all-simples",
             PickPatterns(win("234m67p555s88s", "8p", "456m"), RULES, _FIRST),
             _(
-                "A hand of nothing but simples has the yaku all simples, worth 1 han. At most "
-                "tables it may be open."
+                "A hand of nothing but simples has the yaku “all simples”, worth 1 han. At "
+                "most tables the hand may be open."
             ),
         ),
         Step("wrong-end", MayWin(win("234m78p555s88s", "9p", "456m"), RULES)),
@@ -58,8 +59,8 @@ FIRST_YAKU = Lesson(
             "winds",
             PickPatterns(win("345m12p77s789s", "3p", "222z"), RULES, _HONOURS),
             _(
-                "So is a triplet of your seat wind, or of the round wind, which all four players "
-                "share."
+                "A triplet of your seat wind is a yaku worth 1 han. So is a triplet of the "
+                "round wind, which all four players share."
             ),
         ),
         Step("other-wind", MayWin(win("345m12p77s789s", "3p", "333z"), RULES)),
@@ -85,8 +86,8 @@ MORE_YAKU = Lesson(
     "9m",
     {RIICHI: "yaku"},
     _(
-        "Yaku add up. Several lose a han when the hand is open, and twin sequences and seven "
-        "pairs need a closed hand."
+        "Yaku add up. Several are worth one han less in an open hand. “Twin "
+        "sequences” and “seven pairs” need a closed hand."
     ),
     (
         Step(

@@ -63,7 +63,7 @@ _TABLE = (
     ),
     Drill(
         "distance-to-ready",
-        _("Distance to ready"),
+        _("How far to go?"),
         _("Count how far a hand still has to go."),
         "3p",
         _EVERY_GAME,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeVar
 
+from simulators.display.games import game_for
 from simulators.engine.distance import outlook
 from simulators.engine.hands import Hand
 from simulators.engine.riichi.dora import dora_among
@@ -67,7 +68,7 @@ def distance_to_ready(random: Random, rules: Rules, level: int) -> Question:
         dealer = Dealer(random, rules)
         swaps = random.randint(*((0, 3), (0, 4), (3, 9))[level - 1])
         hand = dealer.short_of_one(dealer.hand("free", 2 if level == 1 else 4, swaps))
-        return DistanceToReady(hand, shapes_of(rules))
+        return DistanceToReady(hand, shapes_of(rules), game_for(rules).ready_words)
 
     return first_fit(make, lambda one: outlook(one.hand, one.shapes).left)
 
@@ -75,7 +76,9 @@ def distance_to_ready(random: Random, rules: Rules, level: int) -> Question:
 def best_discard(random: Random, rules: Rules, level: int) -> Question:
     def make() -> ChooseDiscard:
         hand = Dealer(random, rules).hand("free", 2 if level == 1 else 4, (1, 2, 4)[level - 1])
-        return ChooseDiscard(hand, shapes_of(rules), widest=True)
+        return ChooseDiscard(
+            hand, shapes_of(rules), widest=True, wording=game_for(rules).ready_words
+        )
 
     def fits(one: ChooseDiscard) -> bool:
         close = [tile for tile, view in one.table.items() if view.shanten == one.best[1].shanten]

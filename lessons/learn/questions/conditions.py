@@ -48,7 +48,7 @@ CONDITIONS = {
 
 
 _YAKUMAN = _("This hand is a yakuman, and beside a yakuman no ordinary yaku counts.")
-_CLOSED_ONLY = _("Under these rules it needs a closed hand.")
+_CLOSED_ONLY = _("Under these rules this yaku needs a closed hand.")
 
 
 def why_not(key: str, win: Win, result: Score) -> Text:

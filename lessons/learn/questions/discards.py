@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from simulators.display import explain, pictures
 from simulators.display.sentences import say
+from simulators.display.words.readiness import READY, ReadyWords
 from simulators.engine.distance import FREE, Limits, Outlook, discard_table, ranked
 from simulators.engine.hands import Hand
 from simulators.engine.readings import Shapes
@@ -20,17 +21,6 @@ from . import parts
 from .base import Answer, Choice, Control, Question, Scene, Verdict, tile_choices
 
 ROWS_SHOWN = 4
-
-
-def _leaves(tile: Tile, shanten: int) -> Markup:
-    if shanten == 0:
-        return say(_("Discarding %(tile)s leaves you ready: one tile from complete."), tile=tile)
-    text = ngettext(
-        "Discarding %(tile)s leaves you %(count)s tile from ready.",
-        "Discarding %(tile)s leaves you %(count)s tiles from ready.",
-        shanten,
-    )
-    return say(text, tile=tile, count=shanten)
 
 
 def _useful(view: Outlook) -> Tiles:
@@ -45,6 +35,7 @@ class ChooseDiscard(Question):
     shapes: Shapes
     widest: bool = False
     plan: Limits = FREE
+    wording: ReadyWords = READY
     control = Control.TILE
 
     @cached_property
@@ -65,10 +56,15 @@ class ChooseDiscard(Question):
         if self.plan != FREE:
             return say(_("Aim for mixed one suit. Tap a tile to discard."))
         if self.widest:
-            return say(_("Discard to stay closest to ready, with the most useful tiles."))
+            return say(
+                _(
+                    "Tap the discard that keeps your hand closest to winning, with the most "
+                    "useful tiles."
+                )
+            )
         if self.best[1].shanten == 0:
             return say(_("Discard a tile so that you need just one more."))
-        return say(_("Discard a tile that keeps you as close to ready as possible."))
+        return say(_("Tap the discard that keeps your hand closest to winning."))
 
     def scene(self) -> Scene:
         return Scene(rows=parts.declared_rows(self.hand))
@@ -86,19 +82,32 @@ class ChooseDiscard(Question):
                 "find."
             )
             return Verdict(False, [say(text, tile=tile)])
-        reasons = [_leaves(tile, view.shanten)]
+        reasons = [self._leaves(tile, view.shanten)]
         if self.plan != FREE:
-            reasons.append(say(_("That counts only hands that fit your plan.")))
+            reasons.append(say(_("This count includes only hands that fit your plan.")))
         if view.shanten > best.shanten:
-            text = _("Another discard does better: %(distance)s.")
-            return Verdict(False, [*reasons, say(text, distance=explain.distance(best.shanten))])
+            return Verdict(False, [*reasons, self._better(best.shanten)])
         if self.widest or view.shanten == 0:
             text = _("Useful tiles: %(tiles)s. Copies left: %(count)s.")
             text = text if self.widest else _("This hand waits on %(tiles)s.")
             reasons.append(say(text, tiles=_useful(view), count=view.left))
         if not self.is_best(tile):
-            reasons.append(say(_("Another discard leaves more: %(count)s."), count=best.left))
+            text = ngettext(
+                "Another discard leaves %(count)s useful tile.",
+                "Another discard leaves %(count)s useful tiles.",
+                best.left,
+            )
+            reasons.append(say(text, count=best.left))
         return Verdict(self.is_best(tile), reasons)
+
+    def _leaves(self, tile: Tile, shanten: int) -> Markup:
+        text = self.wording.away_after_discard(shanten) if shanten else self.wording.after_discard
+        return say(text, tile=tile, count=shanten)
+
+    def _better(self, shanten: int) -> Markup:
+        if not shanten:
+            return say(self.wording.after_better_discard)
+        return say(self.wording.away_after_better_discard(shanten), count=shanten)
 
     def solution(self) -> Answer:
         return parts.indexes(self.hand.concealed, [self.best[0]])[:1]
@@ -121,7 +130,7 @@ class ChooseDiscard(Question):
                 item
                 % (
                     pictures.tile(tile),
-                    explain.distance(view.shanten),
+                    explain.distance(view.shanten, self.wording),
                     pictures.tiles(_useful(view)),
                 ),
                 explain.tile_count(view.left),
@@ -148,7 +157,7 @@ class SafeTile(Question):
         return say(_("An opponent is in riichi. Discard a tile that is certainly safe."))
 
     def scene(self) -> Scene:
-        rows: list[parts.Row] = [(_("Their discards"), parts.row(self.pond))]
+        rows: list[parts.Row] = [(_("Discards of the player in riichi"), parts.row(self.pond))]
         if self.passed:
             rows.append((_("Discarded by others since the riichi"), parts.row(self.passed)))
         return Scene(rows=rows)
@@ -158,12 +167,14 @@ class SafeTile(Question):
 
     def _reason(self, tile: Tile) -> Markup:
         if any(tile.kind == other.kind for other in self.pond):
-            text = _("They discarded %(tile)s. If they wait on it, they are furiten.")
+            text = _(
+                "That player discarded %(tile)s, and would be furiten if waiting on this tile."
+            )
         elif self.is_safe(tile):
-            text = _("They let %(tile)s pass after riichi. If they wait on it, they are furiten.")
+            text = _("That player let %(tile)s pass after riichi, and so cannot call ron on it.")
         else:
             text = _(
-                "They have neither discarded %(tile)s nor let it pass, so they could win on it."
+                "That player has neither discarded %(tile)s nor let it pass, and could win on it."
             )
         return say(text, tile=tile)
 

@@ -77,7 +77,7 @@ class PickPatterns(Scored, Question):
 
     def judge(self, answer: Answer) -> Verdict:
         if wrong := [key for key in answer if key not in self.solution()]:
-            # Translators: %(condition)s is a whole sentence, such as "You need four chows."
+            # Translators: %(name)s is the name of a pattern.
             text = _("%(name)s does not count here. %(condition)s")
             reasons = [
                 say(text, name=_name(k, self.rules), condition=why_not(k, self.win, self.result))

@@ -15,7 +15,7 @@ from simulators.engine.hong_kong import payment
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.riichi import points, transfers
 from simulators.engine.riichi.rules import RiichiRules
-from simulators.engine.tiles import SEATS
+from simulators.engine.tiles import SEAT_COUNT, SEATS
 from simulators.web.macros import macro
 
 from . import parts
@@ -32,6 +32,7 @@ class FanPayment(EnterNumbers):
     self_draw: bool = False
     total: bool = False
     with_scale: bool = True
+    players: int = SEAT_COUNT
 
     def prompt(self) -> Markup:
         return say(_("How much does the winner collect?") if self.total else _("Who pays what?"))
@@ -47,31 +48,38 @@ class FanPayment(EnterNumbers):
         if self.rules.payment != HongKongRules().payment:
             scheme = words.options.value_name("payment", self.rules.payment)
             facts.append(say(_("Payment scheme: %(scheme)s"), scheme=scheme))
+        if self.players < SEAT_COUNT:
+            facts.append(_("Three players"))
         return Scene(facts, [("", self._scale())] if self.with_scale else [])
 
+    @property
+    def paid(self) -> tuple[int, ...]:
+        return payment.shares(self.fan, self.rules, self_draw=self.self_draw)[: self.players - 1]
+
     def figures(self) -> list[tuple[object, int]]:
-        first, other, third = payment.shares(self.fan, self.rules, self_draw=self.self_draw)
+        first, other = self.paid[:2]
         if self.total:
-            return [(_("Points"), first + other + third)]
+            return [(_("Points"), sum(self.paid))]
         if self.self_draw:
             return [(explain.PAYERS["each"], first)]
         others: list[tuple[object, int]] = [(_("Each of the other two pays"), other)]
         return [(explain.PAYERS["discarder"], first), *others]
 
     def clue(self) -> Markup:
-        return explain.hong_kong_payment(self.fan, self.rules, self_draw=self.self_draw)
+        return explain.hong_kong_payment(
+            self.fan, self.rules, self_draw=self.self_draw, players=self.players
+        )
 
     def hint(self) -> Markup:
         text = _("The full value of this hand is %(value)s. Now think who pays.")
         return say(text, value=payment.points(self.fan, self.rules))
 
     def working(self) -> Markup:
-        paid = payment.shares(self.fan, self.rules, self_draw=self.self_draw)
         rows = [
             (explain.fan(self.fan), explain.points(payment.points(self.fan, self.rules))),
-            (self.clue(), " + ".join(map(number, paid))),
+            (self.clue(), " + ".join(map(number, self.paid))),
         ]
-        return parts.lines(rows, (_("The winner collects"), sum(paid)))
+        return parts.lines(rows, (_("The winner collects"), sum(self.paid)))
 
 
 @dataclass(frozen=True)

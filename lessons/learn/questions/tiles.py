@@ -65,7 +65,7 @@ class NameTile(Question):
 
     def scene(self) -> Scene:
         face = Markup('<span class="t t%s" role="img" aria-label="%s"></span>')
-        alone = Markup('<span class="specimen no-index">%s</span>')
+        alone = Markup('<span class="lone-tile no-index">%s</span>')
         return Scene(rows=[("", alone % (face % (str(self.tile), appearance(self.tile))))])
 
     def choices(self) -> Sequence[Choice]:
@@ -115,6 +115,7 @@ class FindTiles(Question):
     def judge(self, answer: Answer) -> Verdict:
         chosen = parts.picked(answer, self.tiles)
         if wrong := [tile for tile in dict.fromkeys(chosen) if tile not in self.found]:
+            # Translators: %(name)s is the name of that tile.
             text = _("Leave out %(tile)s (%(name)s).")
             return Verdict(False, [say(text, tile=t, name=tile_name(t)) for t in wrong[:3]])
         missing = len(self.solution()) - len(chosen)

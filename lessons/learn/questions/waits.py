@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from simulators.display import explain, pictures, words
 from simulators.display.sentences import say
+from simulators.display.words.readiness import READY, ReadyWords
 from simulators.engine.distance import outlook
 from simulators.engine.hands import Hand
 from simulators.engine.readings import ALL_SHAPES, Shapes, WaitKind, wait_kind, winning_readings
@@ -133,38 +134,41 @@ class NameWait(Question):
 class DistanceToReady(Question):
     hand: Hand
     shapes: Shapes
+    wording: ReadyWords = READY
 
     @cached_property
     def shanten(self) -> int:
         return outlook(self.hand, self.shapes).shanten
 
     def prompt(self) -> Markup:
-        return say(_("How far is this hand from ready?"))
+        return say(self.wording.how_far)
 
     def scene(self) -> Scene:
         return Scene(rows=parts.hand_rows(self.hand))
 
     def choices(self) -> Sequence[Choice]:
         most = max(self.shanten, 3 if len(self.hand.concealed) <= 7 else 5)
-        return [Choice(str(count), explain.distance(count)) for count in range(most + 1)]
+        return [
+            Choice(str(count), explain.distance(count, self.wording)) for count in range(most + 1)
+        ]
 
     def judge(self, answer: Answer) -> Verdict:
         useful = tuple(tile for tile, n in outlook(self.hand, self.shapes).useful.items() if n)
         if self.shanten == 0:
             text = _("This hand waits on %(tiles)s.")
         elif int(answer[0]) > self.shanten:
-            text = _("It is closer than that. Try it with one of these: %(tiles)s")
+            text = _("The hand is closer than that. Try adding one of these: %(tiles)s")
         elif int(answer[0]) < self.shanten:
-            text = _("It is further than that. First it needs one of these: %(tiles)s")
+            text = _("The hand is further away than that. It first needs one of these: %(tiles)s")
         else:
-            text = _("Any of these brings it closer: %(tiles)s")
+            text = _("Any of these brings the hand closer: %(tiles)s")
         return Verdict(answer == self.solution(), [say(text, tiles=useful)])
 
     def solution(self) -> Answer:
         return (str(self.shanten),)
 
     def hint(self) -> Markup:
-        return say(_("Count the tiles that a complete hand would need. Ready is one fewer."))
+        return say(self.wording.how_to_count)
 
     def working(self) -> Markup:
         return nearest_win(self.hand, self.shapes)

@@ -15,6 +15,7 @@ from simulators.engine.variant import R, Variant
 from .. import explain
 from ..sentences import Problem, say
 from ..words.common import PatternName, Text
+from ..words.readiness import READY, ReadyWords
 
 
 class OptionGroups(NamedTuple):
@@ -58,6 +59,7 @@ class Game(ABC, Generic[R]):
     preset_names: Mapping[str, str] = MappingProxyType({})
     win_ways: tuple[Text, Text]  # on a discard, and self-drawn
     readiness: tuple[Text, Text]  # of a seat after a draw: not ready, and ready
+    ready_words: ReadyWords = READY
     unit: Text
     # The language of the patterns' original names, and whether players use those names.
     language_code: str
@@ -98,6 +100,9 @@ class Game(ABC, Generic[R]):
     @abstractmethod
     def blocked_win(self, blocked: Blocked, rules: R) -> list[Markup]:
         """At the table: why a complete hand is worth too little."""
+
+    def distance(self, shanten: int) -> Markup:
+        return explain.distance(shanten, self.ready_words)
 
     def minimum(self, rules: R) -> int | None:
         """The least value that wins, where a table agrees on one."""

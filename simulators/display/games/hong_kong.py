@@ -75,6 +75,7 @@ class HongKongGame(Game[HongKongRules]):
         return _("Nobody wins the hand")
 
     def rules_summary(self, rules: HongKongRules, preset: str) -> Markup:
+        # Translators: %(minimum)s and %(limit)s are numbers of fan.
         text = _("Rules: minimum %(minimum)s, limit %(limit)s")
         limits = say(text, minimum=rules.minimum, limit=rules.limit)
         return limits + " · " + value_name("payment", rules.payment)
@@ -82,6 +83,7 @@ class HongKongGame(Game[HongKongRules]):
     def contradictions(self, rules: HongKongRules) -> dict[str, Problem]:
         if rules.minimum <= rules.limit:
             return {}
+        # Translators: %(limit)s is a number.
         text = _("The minimum is above the limit of %(limit)s fan. Lower it, or raise the limit.")
         return {"minimum": problem("minimum_above_limit", text, limit=rules.limit)}
 

@@ -19,6 +19,7 @@ from .. import explain
 from ..sentences import Problem, problem, say
 from ..words import riichi as words
 from ..words.common import Text
+from ..words.readiness import TENPAI
 from .game import Game, OptionGroups
 
 
@@ -48,6 +49,7 @@ class RiichiGame(Game[RiichiRules]):
     preset_names = words.PRESETS
     win_ways = (words.OUTCOMES["ron"], words.OUTCOMES["tsumo"])
     readiness = (gettext_lazy("Noten"), gettext_lazy("Tenpai"))
+    ready_words = TENPAI
     unit = gettext_lazy("Han")
     language_code, language_name = "ja", gettext_lazy("Japanese")
     uses_original_names = True
@@ -89,6 +91,7 @@ class RiichiGame(Game[RiichiRules]):
 
     def rules_summary(self, rules: RiichiRules, preset: str) -> Markup:
         changed = rules != self.variant.presets[preset]
+        # Translators: %(name)s is a rule set, such as "Tenhou".
         text = _("Rules: %(name)s, with changes") if changed else _("Rules: %(name)s")
         return say(text, name=self.preset_names[preset])
 

@@ -3,6 +3,8 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from simulators.engine.riichi.rules import RiichiRules
+
 from ..numbers import number
 from .common import Text
 
@@ -23,7 +25,7 @@ LABELS = {
     "length": _("Length of the game"),
     "start_points": _("Starting points"),
     "return_points": _("Return points"),
-    "uma": _("Uma"),
+    "uma": _("Uma, from first place to last"),
     "round_results": _("Final scores are rounded to thousands"),
     "share_ties": _("Tied players share their uma"),
     "red_fives": _("Red fives"),
@@ -48,7 +50,9 @@ LABELS = {
     "tenpai_yame": _("A leading last dealer ends the game by being tenpai (tenpai-yame)"),
     "extension": _("An extra round is played if nobody has 30,000"),
     "leftover_sticks": _("Riichi sticks left at the end go to first place"),
-    "late_kan_dora": _("An open kan turns its dora indicator only at the discard"),
+    "late_kan_dora": _(
+        "After an open or added kan, the new dora indicator is turned only at the discard"
+    ),
     "swap_calling": _("Swap-calling (kuikae) is allowed"),
     "pao_four_kans": _("Liability also applies to four kans"),
     "pao_whole_hand": _("Liability covers every yakuman in the hand"),
@@ -60,7 +64,7 @@ LABELS = {
     "kan_keeps_shape": _("A kan after riichi must keep the shape as well as the waits"),
     "may_declare_noten": _("A tenpai player may choose to declare noten"),
     "chonbo": _("Penalty for chonbo"),
-    "yakitori": _("Yakitori: penalty for winning no hand, in thousands"),
+    "yakitori": _("Penalty for winning no hand in a whole game (yakitori)"),
     "equal_stick_shares": _("Tied leaders split the leftover sticks exactly, not in hundreds"),
 }
 VALUES: dict[str, dict[object, Text]] = {
@@ -72,6 +76,11 @@ VALUES: dict[str, dict[object, Text]] = {
     "scale": {"half_spicy": _("Half-spicy"), "full_spicy": _("Full-spicy"), "banded": _("Banded")},
     "length": {"east": _("East round only"), "south": _("East and South rounds")},
     "pao_honba": {"liable": _("The liable player"), "discarder": _("The discarder")},
+    "yakitori": {
+        0: _("No penalty"),
+        10: _("10 off the final result (10,000 points)"),
+        20: _("20 off the final result (20,000 points)"),
+    },
     "chonbo": {
         "none": _("Cannot happen"),
         "mangan": _("Pay a mangan at the table"),
@@ -86,4 +95,10 @@ def value_name(option: str, value: bool | int | str) -> str:
         return gettext("Yes") if value else gettext("No")
     if option in VALUES:
         return str(VALUES[option][value])
-    return number(value) if isinstance(value, int) else f"\u2066{value.replace('-', ' / ')}\u2069"
+    return number(value) if isinstance(value, int) else _uma(value)
+
+
+def _uma(value: str) -> str:
+    """What each place gains or loses, from first to last, isolated left to right."""
+    bonuses = (f"{bonus:+}" if bonus else "0" for bonus in RiichiRules(uma=value).placement_bonus)
+    return f"\u2066{' '.join(bonuses).replace('-', '−')}\u2069"

@@ -77,12 +77,16 @@ SENTENCES = {
         "winning tile."
     ),
     "flags_clash": _("“%(flag)s” and “%(other)s” cannot both happen in one win."),
+    # Translators: %(name)s is the name of a rule option.
     "no_such_option": _("“%(text)s” is not a possible value for “%(name)s”."),
     "winner_pays": _("The winner cannot also be the player who pays."),
     "below_minimum": _("That is too few fan to win. The minimum at this table is %(count)s."),
     "round_beyond_game": _("Under these rules the game is over before that round."),
+    # Translators: %(han)s and %(fu)s are bare numbers.
     "no_such_value": _("No hand won this way has %(han)s han and %(fu)s fu."),
+    # Translators: %(name)s is the name of a rule, such as "Triple ron".
     "not_in_rules": _("These rules do not have “%(name)s”."),
+    "empty_seat": _("This game has only three players, but a fourth is named."),
     "who_was_it": _("Choose the player."),
     "riichi_not_tenpai": _(
         "A player in riichi is always tenpai. If the hand was not, that is a chonbo."

@@ -1,7 +1,7 @@
 """From fan to points, and who pays them."""
 
 from ..refusals import Impossible
-from ..tiles import SEAT_COUNT, after
+from ..tiles import SEAT_COUNT
 from .rules import HongKongRules
 
 DOUBLES_UP_TO = 4
@@ -36,14 +36,22 @@ def shares(fan: int, rules: HongKongRules, *, self_draw: bool) -> tuple[int, int
 
 
 def deltas(
-    fan: int, rules: HongKongRules, winner: int, discarder: int | None, liable: int | None = None
+    fan: int,
+    rules: HongKongRules,
+    winner: int,
+    discarder: int | None,
+    liable: int | None = None,
+    players: int = SEAT_COUNT,
 ) -> tuple[int, ...]:
-    """Each seat's gain or loss. Without a discarder the hand was self-drawn."""
+    """Each seat's gain or loss. Without a discarder the hand was self-drawn.
+
+    With three players the empty seat's share is not paid.
+    """
     if winner in (discarder, liable):
         raise Impossible("winner_pays")
     first, other, _ = shares(fan, rules, self_draw=discarder is None)
-    change = [0] * SEAT_COUNT
-    for seat in after(winner):
+    change = [0] * players
+    for seat in set(range(players)) - {winner}:
         share = first if seat == discarder else other
         covered = rules.liability and liable is not None and discarder is None
         change[liable if covered and liable is not None else seat] -= share
@@ -51,6 +59,8 @@ def deltas(
     return tuple(change)
 
 
-def false_win_deltas(offender: int, rules: HongKongRules) -> tuple[int, ...]:
+def false_win_deltas(
+    offender: int, rules: HongKongRules, players: int = SEAT_COUNT
+) -> tuple[int, ...]:
     """Each opponent gets what they would have paid for a self-drawn limit hand."""
-    return tuple(-change for change in deltas(rules.limit, rules, offender, None))
+    return tuple(-change for change in deltas(rules.limit, rules, offender, None, players=players))

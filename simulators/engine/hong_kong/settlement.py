@@ -35,18 +35,25 @@ class Settlement:
 
 
 def settle(before: Standing, outcome: Outcome, rules: HongKongRules) -> Settlement:
-    change: tuple[int, ...] = (0,) * SEAT_COUNT
+    players = before.players
+    change: tuple[int, ...] = (0,) * players
+    named = (outcome.winner, outcome.discarder, outcome.liable, outcome.false_win)
+    if any(seat is not None and seat >= players for seat in named):
+        raise Impossible("empty_seat")
     if before.round_wind >= rules.rounds:
         raise Impossible("round_beyond_game")
     if outcome.false_win is not None:
-        change, stays, reason = false_win_deltas(outcome.false_win, rules), True, "false_win"
+        change = false_win_deltas(outcome.false_win, rules, players)
+        stays, reason = True, "false_win"
     elif outcome.winner is None:
         stays = rules.dealer_stays_on_draw
         reason = "draw_stays" if stays else "draw_passes"
     else:
         if outcome.fan < rules.fan_to_win:
             raise Impossible("below_minimum", count=rules.fan_to_win)
-        change = deltas(outcome.fan, rules, outcome.winner, outcome.discarder, outcome.liable)
+        change = deltas(
+            outcome.fan, rules, outcome.winner, outcome.discarder, outcome.liable, players
+        )
         stays = outcome.winner == before.dealer
         reason = "dealer_won" if stays else "other_won"
     scores = tuple(score + delta for score, delta in zip(before.scores, change, strict=True))

@@ -23,6 +23,7 @@ class HongKong(Variant[HongKongRules]):
     flags = tuple(scoring.FLAGS)
     last_discard_flag = "last_tile"
     dice = 3
+    player_counts = (4, 3)
 
     def has_bonus_tiles(self, rules: HongKongRules) -> bool:
         return rules.flowers

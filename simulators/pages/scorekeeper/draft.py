@@ -57,9 +57,8 @@ def read_draft(reader: FieldReader, before: Standing, rules: Rules) -> Draft:
     outcome = read_entry(reader, rules, [ADJUSTMENT])
     kind, adjustment = outcome["kind"][0], read_adjustment(reader, before, rules)
     if kind == ADJUSTMENT:
-        outcome |= {
-            name: reader.page.shown[name] for name in _ADJUSTING if reader.page.value(name) != "0"
-        }
+        changed = (name for name in CHANGES[: before.players] if reader.page.value(name) != "0")
+        outcome |= {name: reader.page.shown[name] for name in changed}
         outcome["note"] = [adjustment.note]
     else:
         for name in _ADJUSTING:

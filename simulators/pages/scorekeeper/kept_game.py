@@ -10,7 +10,7 @@ from simulators.engine.games import RIICHI
 from simulators.engine.standing import Standing
 from simulators.engine.table import start
 from simulators.engine.tiles import SEATS
-from simulators.engine.variant import Rules
+from simulators.engine.variant import Rules, variant_of
 from simulators.inputs.outcomes.entry import ENTRY_FIELDS, following_game
 from simulators.inputs.outcomes.settling import read_points
 from simulators.inputs.reader import FieldReader
@@ -50,8 +50,10 @@ class KeptGame(NamedTuple):
 def read_kept_game(reader: FieldReader) -> KeptGame:
     rules, row_texts, page = game_rules(reader, RIICHI), RowTexts.of(reader.query), reader.page
     reader = following_game(reader, rules)
-    names = tuple(reader.text(f"name{seat}", length=NAME_LENGTH) for seat in SEATS)
-    sheet = read_sheet(row_texts.hands, _start(reader, rules), rules)
+    players = _read_players(reader, rules)
+    _keep_empty_seats(reader, players)
+    names = tuple(reader.text(f"name{seat}", length=NAME_LENGTH) for seat in range(players))
+    sheet = read_sheet(row_texts.hands, _start(reader, rules, players), rules)
     new_game = page.address
     page.show("h", *row_texts.hands)
     page.hide("revert", *row_texts.steps)
@@ -83,13 +85,25 @@ def _read_adjustment_only(reader: FieldReader, before: Standing, rules: Rules) -
     return draft
 
 
-def _start(reader: FieldReader, rules: Rules) -> Standing:
+def _read_players(reader: FieldReader, rules: Rules) -> int:
+    """A game that has no choice ignores the field, which may be left from another game."""
+    counts = [str(count) for count in variant_of(rules).player_counts]
+    return int(reader.choice("players", counts, counts[0]) if counts[1:] else counts[0])
+
+
+def _keep_empty_seats(reader: FieldReader, players: int) -> None:
+    """The name and points of a seat that was given up wait, in case it is taken again."""
+    for name in (f"{kind}{seat}" for kind in ("name", "score") for seat in SEATS[players:]):
+        reader.page.hide(name, *filter(None, [reader.query.last(name)]))
+
+
+def _start(reader: FieldReader, rules: Rules, players: int) -> Standing:
     """Left empty, a player's starting points follow the rules."""
     usual_start = start(rules)
     scores = (
         read_points(reader, f"score{seat}", usual, rules)
         if reader.query.last(f"score{seat}")
         else usual
-        for seat, usual in enumerate(usual_start.scores)
+        for seat, usual in enumerate(usual_start.scores[:players])
     )
     return replace(usual_start, scores=tuple(scores))

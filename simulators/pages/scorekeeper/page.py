@@ -21,7 +21,9 @@ def compute(reader: FieldReader) -> Context:
     kept, (verb, argument) = read_kept_game(reader), reader.query.press
     rules, sheet, outcomes = kept.rules, kept.sheet, outcome_fields(kept.rules)
     if verb == "record":  # still `record`, so `press_button` could not record the hand
-        reason = _("The book is full. Start a new game.") if kept.is_full else kept.draft.obstacle
+        reason = (
+            _("The score sheet is full. Start a new game.") if kept.is_full else kept.draft.obstacle
+        )
         text = _("The hand was not recorded. %(reason)s")
         reader.problems.add("record", problem("not_recorded", text, reason=reason))
         reader.page.hide("refused", "1")

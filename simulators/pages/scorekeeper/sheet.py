@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from simulators.display.sentences import Problem, problem
+from simulators.display.words.refusals import refusal
 from simulators.engine.cache import cached
+from simulators.engine.refusals import Impossible
 from simulators.engine.standing import Standing
 from simulators.engine.variant import Rules, Score, Settlement, variant_of
 from simulators.inputs.outcomes.game_fields import PLAYERS
@@ -75,7 +77,10 @@ class ScoreSheet:
 
 
 def read_adjustment(reader: FieldReader, before: Standing, rules: Rules) -> Adjustment:
-    changes = tuple(read_points(reader, name, 0, rules) for name in CHANGES)
+    changes = tuple(read_points(reader, name, 0, rules) for name in CHANGES[: before.players])
+    for name in CHANGES[before.players :]:
+        if reader.query.last(name):
+            reader.problems.add("note", refusal(Impossible("empty_seat")))
     return Adjustment(before.adjusted(changes), reader.text("note", length=NOTE_LENGTH))
 
 
@@ -107,7 +112,9 @@ def _row(language: str, row_text: str, before: Standing, rules: Rules) -> SheetR
             scored, outcome = value_from_tiles(entry, editor, dict(entry.query), before, rules)
             entry = entry.over(Query(outcome))
             if entry.is_valid and not (scored and scored.wins):
-                return problem("no_win", _("With these winds and rules, its tiles do not win."))
+                return problem(
+                    "no_win", _("With these winds and rules, the tiles of this hand do not win.")
+                )
         result = read_settlement(entry, before, rules)
     if result is None or entry.problems:
         return next(iter(entry.problems.values()))

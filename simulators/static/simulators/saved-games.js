@@ -9,7 +9,7 @@
     const fields = new URLSearchParams(search);
     const names = [0, 1, 2, 3].map((seat) => fields.get(`name${seat}`) ?? "");
     const [game, hands] = [fields.get("game") ?? "riichi", fields.getAll("h")];
-    const table = JSON.stringify([game, names]);
+    const table = JSON.stringify([game, names, fields.get("players")]);
     // The rules stand before the hands in an address, and the hand being entered after them.
     const first = [...fields.keys()].indexOf("h");
     const setup = [...fields].filter(([name], index) => index < first || /^score\d$/.test(name));

@@ -11,6 +11,11 @@ def _spelling(term):
     return rf"(?<![\w-])(?<!hong ){stem}s?(?![\w-])"
 
 
+def _linkable(block):
+    """Phrases for search are never shown, and a fold's title is a button."""
+    return {"find": (), "mishap": block.texts[1:]}.get(block.kind, block.texts)
+
+
 def first_uses(name):
     """For each term of the page's game: the paragraph, and the place in it, of its first use.
 
@@ -24,7 +29,7 @@ def first_uses(name):
     ]
     pattern = re.compile("|".join(f"({_spelling(term)})" for term in terms), re.IGNORECASE)
     page, found = library.document(name), {}
-    for text in [page.lead, *(text for block in page.blocks() for text in block.texts)]:
+    for text in [page.lead, *(text for block in page.blocks() for text in _linkable(block))]:
         links = list(LINK.finditer(text))
         masked = BRACES.sub(lambda match: " " * len(match[0]), text)
         for link in links:

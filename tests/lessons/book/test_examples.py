@@ -1,6 +1,7 @@
 """Every example states its claim, and the engine must agree."""
 
 from decimal import Decimal
+from itertools import chain
 
 import pytest
 
@@ -10,6 +11,8 @@ from lessons.book.examples import EXAMPLES, win
 from lessons.book.figures import FIGURES
 from lessons.book.inline import BRACES
 from lessons.book.messages import messages
+from lessons.book.quiz.answers import quiz
+from simulators.display.games import GAMES
 from simulators.engine.hong_kong import payment
 from simulators.engine.hong_kong.patterns import PATTERNS
 from simulators.engine.notation import canonical, write
@@ -54,15 +57,19 @@ ANSWERS = {
     },
     "dora": {"is": lambda it: write(dora for _, dora in it["pairs"])},
     "discards": {
-        "best": lambda it: (
-            it["rows"][0][0] if it["rows"][0][1].merit < it["rows"][1][1].merit else "a tie"
+        "best": lambda it: canonical(
+            tile for tile, outlook in it["rows"] if outlook.merit == it["rows"][0][1].merit
         )
     },
+    "guard": {"safe": lambda it: canonical(it["safe"]) or "none"},
+    "overtake": {"place": lambda it: it["places"][it["winner"]]},
     "orphans": {"kinds": lambda it: len(it["kinds"])},
     "pay": {"deltas": lambda it: joined(it["deltas"])},
     "settle": {"deltas": lambda it: joined(it["deltas"])},
     "run": {"honba": lambda it: joined(standing.honba for standing, _ in it["rows"])},
-    "results": {"totals": lambda it: joined(Decimal(one.total) for one in it["results"])},
+    "results": {
+        "totals": lambda it: joined(Decimal(one.total).normalize() for one in it["results"])
+    },
 }
 
 
@@ -85,6 +92,20 @@ def test_right_examples_work_and_wrong_ones_do_not(block, game):
     # An example that only lacks a pattern may still win.
     expected = given.verdict != "wrong" or "lacks" in given.named
     assert EXAMPLES[block.kind](given)["works"] == expected
+
+
+@pytest.mark.parametrize(("block", "game"), directives("ask"))
+def test_the_engine_accepts_exactly_the_answers_that_a_question_claims(block, game):
+    answers = quiz(block.arguments, game).answers
+    claimed = Arguments(block.arguments[1:], game).items("is")
+    assert [answer.key for answer in answers if answer.verdict.right] == claimed
+    assert len(answers) > len(claimed) > 0
+
+
+@pytest.mark.parametrize("name", [*library.GENERAL, *chain(*map(library.chapters, GAMES))])
+def test_a_chapter_ends_with_two_or_three_questions(name):
+    last = library.document(name).sections[-1]
+    assert [block.kind for block in last.blocks] in (["ask"] * 2, ["ask"] * 3)
 
 
 @pytest.mark.parametrize(("block", "game"), directives("pattern"))
