@@ -11,7 +11,13 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 MINIFIERS = {".css": cssmin, ".js": jsmin}
 BUNDLES = {
-    "site/all.js": ("site/site.js", "site/swap.js", "site/double-taps.js", "site/taps.js"),
+    "site/all.js": (
+        "site/site.js",
+        "site/swap.js",
+        "site/double-taps.js",
+        "site/taps.js",
+        "site/offline.js",
+    ),
     "simulators/all.js": ("simulators/live.js", "simulators/editor.js", "simulators/presets.js"),
     "simulators/stage-all.css": tuple(
         f"simulators/{name}.css" for name in ("board", "copies", "stage", "coach")

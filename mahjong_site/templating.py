@@ -69,5 +69,6 @@ def environment(**options: Any) -> Environment:
         language=translation.get_language,
         right_to_left=translation.get_language_bidi,
         languages=settings.LANGUAGES,
+        keeps_pages=not settings.DEBUG,  # a kept file would hide an edit
     )
     return jinja

@@ -29,7 +29,7 @@ HANDOUTS = {
 }
 STARTER_RULES = HongKongRules(flowers=False, minimum=0)
 # Each pattern of the starter sheet, with a hand that has it and how to recognise it.
-STARTER_PATTERNS = {
+STARTER_PATTERNS: dict[str, tuple[str, Text]] = {
     "dragon_pung": ("123m456p78s99m9s+777z", _("Three of the same dragon.")),
     "seat_wind": ("123m456p78s99m9s+222z", _("Three of your own wind. This player is South.")),
     "round_wind": ("123m456p78s99m9s+111z", _("Three of the round’s wind, here East.")),

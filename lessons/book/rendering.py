@@ -76,6 +76,12 @@ def rule_table(block: Block, game: str) -> Markup:
     return Markup(_macro("tables", name)(GAMES[game].variant.default_rules, *map(bool, switches)))
 
 
+def pattern_value(block: Block, game: str) -> Markup:
+    """The badges that say what the pattern of a `::pattern` is worth."""
+    example, _miss = example_and_miss(block.arguments, game)
+    return Markup(_macro(f"patterns-{game}", "value")(block.arguments[0], example.rules()))
+
+
 def _is_judged(block: Block) -> bool:
     return not {"right", "wrong"}.isdisjoint(block.arguments)
 
@@ -124,5 +130,5 @@ def _example(kind: str, given: Arguments, caption: Markup) -> Markup:
 def _pattern(block: Block, game: str, texts: Sequence[Markup]) -> Markup:
     key = block.arguments[0]
     example, miss = map(examples.win, example_and_miss(block.arguments, game))
-    value = _macro(f"patterns-{game}", "value")(key, example["rules"])
+    value = pattern_value(block, game)
     return Markup(_macro("patterns", "entry")(GAMES[game], key, value, example, miss, *texts))

@@ -42,6 +42,8 @@ def visit(browser, site):
 
     def open_page(path, *, script=True, speed="instant", **options):
         options = {"viewport": PHONE, "base_url": site.url, "reduced_motion": "reduce", **options}
+        # A service worker would answer before a test's own routes. test_offline.py allows it.
+        options.setdefault("service_workers", "block")
         contexts.append(browser.new_context(java_script_enabled=script, **options))
         contexts[-1].add_init_script(TAP_CLOCK)
         contexts[-1].add_cookies([{"name": "table", "value": f"speed:{speed}", "url": site.url}])

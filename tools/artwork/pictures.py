@@ -11,18 +11,17 @@ from playwright.sync_api import sync_playwright
 from .lettering import Brush
 from .svg import FELT, IVORY, RED, document
 
+# For an iPhone's home screen, and for the web app manifest.
+ICON_SIZES = (180, 192, 512)
 PREVIEW_TILES = ("1s", "8s", "1p", "7p", "5m", "1z", "6z", "7z")
 
 
 def write(brush: Brush, tiles: Path, site: Path) -> None:
     icon = _icon(brush)
     (site / "icon.svg").write_text(icon, encoding="utf-8")
+    filling = f"<style>svg{{display:block;width:100%;height:auto}}</style>{icon}"
     pages = {
-        "icon-180.png": (
-            180,
-            180,
-            f"<style>svg{{display:block;width:100%;height:auto}}</style>{icon}",
-        ),
+        **{f"icon-{size}.png": (size, size, filling) for size in ICON_SIZES},
         "preview.png": (1200, 630, _preview(tiles, site)),
     }
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:

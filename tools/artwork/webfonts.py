@@ -100,12 +100,10 @@ def _rename(font: TTFont, face: Face) -> None:
 
 
 def _rule(face: Face, covered: set[int]) -> str:
-    # The Latin faces are preloaded, so they can afford never to shift the layout.
-    loading = (
-        "font-display:optional"
-        if face.characters is LATIN
-        else f"font-display:swap;unicode-range:{_ranges(covered)}"
-    )
+    # Text waits for a preloaded face, so that a first visit looks like every later one.
+    loading = f"font-display:{'swap' if face.family == 'Han' else 'block'}"
+    if face.characters is not LATIN:
+        loading += f";unicode-range:{_ranges(covered)}"
     return (
         f'@font-face{{font-family:"{face.family}";font-weight:{face.weight};'
         f'src:url("fonts/{face.name}.woff2") format("woff2");{loading}}}'

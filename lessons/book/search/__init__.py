@@ -1,1 +1,1 @@
-"""Search over the book and the simulators."""
+"""Search over the book, the simulators, the lessons and the drills."""

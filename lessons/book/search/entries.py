@@ -1,36 +1,50 @@
-"""Everything that search can find, in the active language."""
+"""What search can find in the book and the glossary, in the active language."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
+from markupsafe import Markup
 
 from simulators.display import words
 from simulators.display.games import GAMES
 from simulators.display.words import options
-from simulators.pages.catalogue import SIMULATORS
 from simulators.web.addresses import url
 
-from .. import glossary, library, tables
+from .. import glossary, library, rendering, tables
 from ..inline import plain, translated_plain
 from ..source import Block, Section
+from .table_rows import Row, row, rows_of
+
+# These have entries of their own, or are no answer to anything.
+_NOT_TEXT = ("pattern", "mishap", "find", "ask", "grid")
+_PROSE = ("paragraph", "note", "ul", "ol")
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """`location` says where it stands, `texts` are its paragraphs and `names` its other titles."""
+    """`location` says where it stands, and `texts` and `rows` are what may be quoted from it.
+
+    `names` are its other titles, and `phrases` the everyday ways of asking for it.
+    """
 
     address: str
     title: str
     location: str
     texts: tuple[str, ...]
     names: tuple[str, ...] = ()
+    phrases: tuple[str, ...] = ()
+    rows: tuple[Row, ...] = ()
     weight: float = 1
     is_term: bool = False
 
 
-def entries() -> Iterator[Entry]:
+def phrases_in(text: str) -> tuple[str, ...]:
+    return tuple(text.replace("؛", ";").split(";"))
+
+
+def book_entries() -> Iterator[Entry]:
     for name in library.names():
         if name != "glossary":
             yield from _page(name)
@@ -41,34 +55,9 @@ def entries() -> Iterator[Entry]:
         location = _("Glossary")
         if len(term.originals) == 1:
             location = f"{location} · {term.originals[0].game.name}"
-        yield Entry(address, term.word, location, (meaning,), tuple(names), 0.8, is_term=True)
-    for slug, simulator in SIMULATORS.items():
-        location = pgettext("menu", "Simulators")
         yield Entry(
-            url("simulator", slug), str(simulator.title), location, (str(simulator.question),)
+            address, term.word, location, (meaning,), tuple(names), weight=0.8, is_term=True
         )
-    summary = _("Set your house rules once, and every simulator starts from them.")
-    yield Entry(url("house-rules"), _("House rules"), pgettext("menu", "Simulators"), (summary,))
-    # Translators: never shown. What people would type to find the page on reading offline.
-    phrases = pgettext(
-        "search: phrases", "offline; no internet; install the app; download the book"
-    )
-    # Translators: never shown. What people would type to find the scorekeeper.
-    phrases = pgettext(
-        "search: phrases", "keep the score; score tracker; points calculator for our game"
-    )
-    # Translators: never shown. What people would type to find the page for playing.
-    phrases = pgettext("search: phrases", "play online; against the computer or bots; with friends")
-    # Translators: never shown. What people would type to find the drills.
-    phrases = pgettext("search: phrases", "practise; exercise; quiz; training")
-    # Translators: never shown. What people would type to find a sheet.
-    phrases = pgettext("search: phrases", "print; cheat sheet; PDF; summary")
-    # Translators: never shown. What people would type to find the simulators that score a hand.
-    phrases = pgettext("search: phrases", "calculator; enter my hand; what is my hand worth")
-    x = _("Showing results for “%(text)s”.")
-    for game in GAMES.values():
-        summary = _("The essentials on one page, with your house rules.")
-        yield Entry(url("book:sheet", game), _("Printable sheet"), str(game.title), (summary,))
 
 
 def _page(name: str) -> Iterator[Entry]:
@@ -77,44 +66,73 @@ def _page(name: str) -> Iterator[Entry]:
     book = str(GAMES[game].name) if game else pgettext("menu", "Rules")
     opening, *sections = page.sections
     names = tuple(words.riichi.PRESETS.values()) if name == "riichi/rule-sets" else ()
-    yield Entry(
-        address, title, book, (translated_plain(page.lead), *_texts(opening, game)), names, 1.25
-    )
+    texts = (translated_plain(page.lead), *_texts(opening, game))
+    yield Entry(address, title, book, texts, names, _phrases(opening), weight=1.1)
     location = f"{book} · {title}"
     for section in sections:
-        yield Entry(
-            f"{address}#{section.anchor}",
-            translated_plain(section.heading),
-            location,
-            _texts(section, game),
-        )
+        if section.blocks[0].kind != "ask":
+            yield Entry(
+                f"{address}#{section.anchor}",
+                translated_plain(section.heading),
+                location,
+                _texts(section, game),
+                # Players of every language use the English for some rules, such as "double ron".
+                (section.anchor,) if "-" in section.anchor else (),
+                _phrases(section),
+                tuple(_rows(section, game)),
+            )
     for block in page.blocks("pattern"):
         yield _pattern(block, game, location)
+    for block in page.blocks("mishap"):
+        happened, what_now = map(translated_plain, block.texts)
+        yield Entry(f"{address}#{block.arguments[0]}", happened, location, (what_now,), weight=0.9)
 
 
 def _texts(section: Section, game: str) -> tuple[str, ...]:
+    """Prose comes first, because a caption makes less sense without its picture."""
     found: list[str] = []
-    for block in section.blocks:
+    for block in sorted(section.blocks, key=lambda block: block.kind not in _PROSE):
         if block.kind == "differs":
             found += [_setting(option, game) for option in block.arguments]
-        elif block.kind != "pattern":
+        elif block.kind not in _NOT_TEXT:
             found += map(translated_plain, block.texts)
     return tuple(found)
 
 
+def _phrases(section: Section) -> tuple[str, ...]:
+    found = (block.texts[0] for block in section.blocks if block.kind == "find")
+    return tuple(phrase for text in found for phrase in phrases_in(_(text)))
+
+
+def _rows(section: Section, game: str) -> Iterator[Row]:
+    for block in section.blocks:
+        if block.kind == "table":
+            yield from rows_of(rendering.rule_table(block, game))
+        elif block.kind == "grid":
+            cells, width = list(map(translated_plain, block.texts)), block.columns
+            starts = range(width, len(cells), width)
+            yield from (row(cells[:width], cells[start : start + width]) for start in starts)
+
+
 def _setting(option: str, game: str) -> str:
-    """With its value, since the label of an option that is off states the opposite of the rule."""
-    values = (
-        [*tables.by_preset(option)]
-        if GAMES[game].variant.presets
-        else [tables.alternatives(option)[0]]
-    )
-    value = " / ".join(options.value_name(option, one) for one in values)
-    return f"{options.LABELS[option]}: {value}"
+    """With its values, since the label of an option that is off states the opposite of the rule."""
+    if not GAMES[game].variant.presets:
+        values = [options.value_name(option, tables.alternatives(option)[0])]
+    elif len(groups := tables.by_preset(option)) == 1:
+        values = [options.value_name(option, *groups)]
+    else:
+        values = [
+            f"{options.value_name(option, value)} "
+            f"({', '.join(words.riichi.PRESETS[name] for name, _confirmed in users)})"
+            for value, users in groups.items()
+        ]
+    return f"{options.LABELS[option]}: {' / '.join(values)}"
 
 
 def _pattern(block: Block, game: str, location: str) -> Entry:
     key = block.arguments[0]
-    name = GAMES[game].patterns[key]
-    address, texts = library.pattern_address(game, key), (translated_plain(block.texts[0]),)
-    return Entry(address, str(name.text), location, texts, (name.original, name.spoken))
+    name, value = GAMES[game].patterns[key], rendering.pattern_value(block, game)
+    worth = " · ".join(filter(None, (part.striptags() for part in value.split(Markup("</span>")))))
+    text = f"{translated_plain(block.texts[0])} ({worth})"
+    names = (name.original, name.spoken, key)
+    return Entry(library.pattern_address(game, key), str(name.text), location, (text,), names)

@@ -1,10 +1,11 @@
-"""An inverted index for each language, ranked by BM25 with whole phrases first."""
+"""An inverted index for each language. BM25 finds candidates, and whole phrases rank them."""
 
-from bisect import bisect_left
+from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from itertools import islice
-from math import log
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from math import log, sqrt
+from sys import intern
 from typing import NamedTuple
 
 from django.conf import settings
@@ -13,19 +14,23 @@ from simulators.engine.cache import cached
 from simulators.web.language import current_language
 
 from ..word_forms import words_of
-from .entries import Entry, entries
+from .entries import Entry, book_entries
+from .site_entries import site_entries
+from .spelling import Speller
 from .vocabulary import Vocabulary
 
 LONGEST_QUERY = 200
 MOST_RESULTS = 12
 _MOST_FROM_ONE_PAGE = 2
-_MOST_COMPLETIONS = 30
-_SHORTLIST = 50
-_TITLE, _NAME, _LOCATION = 4, 2, 0.7  # a word in the text counts 1
+_SHORTLIST = 40
+# What a word counts for in each part of an entry; in the text it counts 1.
+_TITLE, _NAME, _PHRASE, _LOCATION = 3.0, 2.0, 2.0, 0.7
 _SATURATION, _LENGTH_MATTERS = 1.6, 0.5
-_SYNONYM, _PART_OF_WORD = 0.75, 0.5
-_SMALL_WORD = 0.2  # stop words find nothing, but favour a title that is phrased like the query
-_WHOLE_TITLE = 0.4  # the bonus if the query holds every word of the title
+# The most that an entry gains if its title or a phrase, or else one paragraph, fits the query.
+_FITTING_LABEL, _FITTING_TEXT = 0.8, 0.4
+_SMALL_WORD = 0.1  # stop words find nothing, but favour a title that is phrased like the query
+
+Stems = tuple[str, ...]
 
 
 class SearchResult(NamedTuple):
@@ -33,103 +38,134 @@ class SearchResult(NamedTuple):
     excerpt: str
 
 
-def _phrase(text: str) -> str:
-    return f" {' '.join(words_of(text))} "
+class Analysed(NamedTuple):
+    """An entry's stems, for each of its titles, phrases, texts and rows."""
+
+    titles: tuple[Stems, ...]
+    phrases: tuple[Stems, ...]
+    texts: tuple[Stems, ...]
+    row_heads: tuple[Stems, ...]
+    rows: tuple[Stems, ...]
+
+
+class QueryWord(NamedTuple):
+    """`readings` holds the stems that it may stand for, and `rarity` how much it tells."""
+
+    readings: dict[str, float]
+    rarity: float
+
+    def found_in(self, stems: Stems) -> float:
+        return max((self.readings.get(stem, 0) for stem in stems), default=0)
+
+
+def _share_of_query(query: Sequence[QueryWord], stems: Stems) -> float:
+    return sum(word.rarity * word.found_in(stems) for word in query) / sum(w.rarity for w in query)
+
+
+def _share_of_label(query: Sequence[QueryWord], stems: Stems) -> float:
+    sure = (max(word.readings.get(stem, 0) for word in query) for stem in stems)
+    return sum(sure) / (len(stems) or 1)
 
 
 class Index:
     def __init__(self, every: Iterable[Entry]) -> None:
-        self.language, self.entries = Vocabulary(), list(every)
-        self.titles = [[_phrase(name) for name in (e.title, *e.names)] for e in self.entries]
-        self.texts = [[_phrase(text) for text in entry.texts] for entry in self.entries]
-        self.headwords = [set(self.language.stems(words_of(e.title))) for e in self.entries]
-        counts = [self._count(entry) for entry in self.entries]
-        usual = sum(len(count) for count in counts) / len(counts)
-        holders = Counter(stem for count in counts for stem in count)
-        self.scores: dict[str, dict[int, float]] = defaultdict(dict)
+        self.vocabulary, self.entries = Vocabulary(), list(every)
+        self._stem_of: dict[str, str] = {}
+        self.analysed = [self._analyse(entry) for entry in self.entries]
+        counts = list(map(self._count, self.entries, self.analysed))
+        usual = sum(map(len, counts)) / len(counts)
+        # For each stem: the entries that hold it, and how prominently.
+        self.postings: dict[str, tuple[array[int], array[float]]] = {}
         for number, count in enumerate(counts):
             damping = _SATURATION * (1 - _LENGTH_MATTERS + _LENGTH_MATTERS * len(count) / usual)
             for stem, times in count.items():
-                rarity = log(1 + len(counts) / holders[stem])
-                self.scores[stem][number] = rarity * times / (times + damping)
-        self.vocabulary = sorted(self.scores)
+                holders, scores = self.postings.setdefault(stem, (array("H"), array("f")))
+                holders.append(number)
+                scores.append(times / (times + damping))
+        self.speller = Speller(self.vocabulary, self._stem_of, self.postings)
+        self._stem_of.clear()
 
-    def _count(self, entry: Entry) -> dict[str, float]:
+    def _stems(self, text: str) -> Stems:
+        words = words_of(text)
+        for word in set(words).difference(self._stem_of):
+            self._stem_of[word] = intern(self.vocabulary.stem(word))
+        return tuple(self._stem_of[word] for word in words if word not in self.vocabulary.small)
+
+    def _analyse(self, entry: Entry) -> Analysed:
+        heads, rows = [one.head for one in entry.rows], [one.text for one in entry.rows]
+        parts = ((entry.title, *entry.names), entry.phrases, entry.texts, heads, rows)
+        return Analysed(*(tuple(map(self._stems, texts)) for texts in parts))
+
+    def _count(self, entry: Entry, parts: Analysed) -> dict[str, float]:
         count: dict[str, float] = defaultdict(float)
-        fields = [(entry.title, _TITLE), (entry.location, _LOCATION), (" ".join(entry.texts), 1)]
-        for text, weight in fields:
-            for stem in self.language.stems(words_of(text)):
+        for stem in chain(*parts.texts, set(chain(*parts.rows))):
+            count[stem] += 1
+        for stems, weight in (
+            (parts.titles[0], _TITLE),
+            (chain(*parts.titles[1:]), _NAME),
+            (chain(*parts.phrases, *parts.row_heads), _PHRASE),
+            (self._stems(entry.location), _LOCATION),
+        ):
+            for stem in set(stems):
                 count[stem] += weight
-        for stem in self.language.stems(words_of(" ".join(entry.names))):
-            count[stem] = max(count[stem], _NAME)
         return count
 
-    def _relatives(self, stem: str, *, being_typed: bool) -> dict[str, float]:
-        """The indexed words that a query's word may stand for, and how surely."""
-        near: list[str] = []
-        if being_typed or len(stem) > 3:
-            start = bisect_left(self.vocabulary, stem)
-            later = self.vocabulary[start : start + _MOST_COMPLETIONS]
-            near += [word for word in later if word.startswith(stem)]
-        if not near and stem not in self.scores:
-            # A compound, or a form with a prefix: look for the known words at its two ends.
-            sizes = range(max(3, len(stem) // 2 - 1), len(stem))
-            near += [part for size in sizes for part in (stem[:size], stem[-size:])]
-        found = dict.fromkeys(near, _PART_OF_WORD)
-        found |= dict.fromkeys(self.language.synonyms.get(stem, ()), _SYNONYM)
-        return {word: weight for word, weight in (found | {stem: 1}).items() if word in self.scores}
+    def _rarity(self, stem: str) -> float:
+        return log(1 + len(self.entries) / len(self.postings[stem][0]))
 
-    def _closeness(self, number: int, phrase: str) -> int:
-        """3 if the phrase is a title; for several words, 2 if in a title and 1 if in the text."""
-        if phrase in self.titles[number]:
-            return 3
-        if phrase.count(" ") <= 2:
-            return 0
-        if any(phrase in title for title in self.titles[number]):
-            return 2
-        return any(phrase in text for text in self.texts[number])
+    def _read(self, words: list[str]) -> list[QueryWord]:
+        telling = [word for word in words if word not in self.vocabulary.small] or words
+        query = []
+        for word in dict.fromkeys(telling):
+            if readings := self.speller.readings(word, being_typed=word == words[-1]):
+                surest = max(readings, key=lambda stem: (readings[stem], -self._rarity(stem)))
+                query.append(QueryWord(readings, self._rarity(surest)))
+        return query
 
-    def _matches(self, stems: list[str], phrase: str) -> dict[int, tuple[int, float]]:
-        """Closeness and merit of every entry that holds one of the words."""
-        scores: dict[int, list[float]] = defaultdict(list)
-        for stem in stems:
+    def _merits(self, query: Sequence[QueryWord]) -> dict[int, float]:
+        """BM25, and more for an entry that holds more of the query."""
+        sums: dict[int, float] = defaultdict(float)
+        held: dict[int, float] = defaultdict(float)
+        for word in query:
             best: dict[int, float] = {}
-            for word, weight in self._relatives(stem, being_typed=stem == stems[-1]).items():
-                for number, score in self.scores[word].items():
-                    if weight * score > best.get(number, 0):
-                        best[number] = weight * score
+            for stem, sure in word.readings.items():
+                worth = sure * min(word.rarity, self._rarity(stem))
+                for number, score in zip(*self.postings[stem], strict=True):
+                    if worth * score > best.get(number, 0):
+                        best[number] = worth * score
             for number, score in best.items():
-                scores[number].append(score)
-        return {
-            number: (
-                self._closeness(number, phrase) if len(each) == len(stems) else 0,
-                sum(each) * len(each) ** 0.5 * self.entries[number].weight,
-            )
-            for number, each in scores.items()
-        }
+                sums[number] += score
+                held[number] += word.rarity
+        return {n: sums[n] * sqrt(held[n]) * self.entries[n].weight for n in sums}
 
-    def find(self, query: str) -> list[SearchResult]:
-        words = words_of(query)
-        phrase = f" {' '.join(words)} "
-        stems = list(dict.fromkeys(self.language.stems(words) or words))
-        matches = self._matches(stems, phrase)
-        small = [f" {word} " for word in self.language.small.intersection(words)]
-        meant = set(stems).union(*(self.language.synonyms.get(stem, ()) for stem in stems))
+    def _fit(self, number: int, query: Sequence[QueryWord], words: list[str]) -> float:
+        """What an entry gains because the query's words stand together in it."""
+        parts = self.analysed[number]
+        label = max(
+            _share_of_query(query, stems) * sqrt(_share_of_label(query, stems))
+            for stems in (*parts.titles, *parts.phrases, *parts.row_heads)
+        )
+        text = max((_share_of_query(query, one) for one in parts.texts + parts.rows), default=0)
+        small = self.vocabulary.small.intersection(words, words_of(self.entries[number].title))
+        return 1 + _FITTING_LABEL * label + _FITTING_TEXT * text**2 + _SMALL_WORD * len(small)
 
-        def rank(number: int) -> tuple[int, float, int]:
-            (closeness, merit), title = matches[number], self.headwords[number]
-            shared = len(title & meant) + len(title.intersection(stems))
-            merit *= 1 + _WHOLE_TITLE * shared / (2 * len(title) or 1)
-            merit *= 1 + _SMALL_WORD * sum(word in self.titles[number][0] for word in small)
-            other_name = len(words) == len(title) == 1 and title <= meant
-            defines = len(words) == 1 and self.entries[number].is_term and stems[0] in title
-            return -max(closeness, other_name or defines), -merit, number
+    def _is_named(self, number: int, words: list[str]) -> bool:
+        entry = self.entries[number]
+        return any(words_of(name) == words for name in (entry.title, *entry.names))
 
-        shortlist = sorted(matches, key=matches.__getitem__, reverse=True)[:_SHORTLIST]
-        chosen = islice(self._varied(sorted(shortlist, key=rank)), MOST_RESULTS)
-        return [SearchResult(self.entries[n], self._excerpt(n, phrase, stems)) for n in chosen]
+    def find(self, typed: str) -> list[SearchResult]:
+        words = words_of(typed)
+        query = self._read(words)
+        merits = self._merits(query)
+        shortlist = sorted(merits, key=merits.__getitem__, reverse=True)[:_SHORTLIST]
 
-    def _varied(self, numbers: list[int]) -> Iterable[int]:
+        def rank(number: int) -> tuple[bool, float]:
+            return self._is_named(number, words), merits[number] * self._fit(number, query, words)
+
+        chosen = islice(self._varied(sorted(shortlist, key=rank, reverse=True)), MOST_RESULTS)
+        return [SearchResult(self.entries[n], self._excerpt(n, query)) for n in chosen]
+
+    def _varied(self, numbers: list[int]) -> Iterator[int]:
         pages: Counter[str] = Counter()
         for number in numbers:
             page = self.entries[number].address.partition("#")[0]
@@ -137,18 +173,24 @@ class Index:
             if pages[page] <= _MOST_FROM_ONE_PAGE:
                 yield number
 
-    def _excerpt(self, number: int, phrase: str, stems: list[str]) -> str:
-        """The first of the paragraphs that hold most of the query."""
-        fits = [
-            (phrase in text) + sum(f" {stem}" in text for stem in stems)
-            for text in self.texts[number]
-        ]
-        return self.entries[number].texts[fits.index(max(fits))] if fits else ""
+    def _excerpt(self, number: int, query: Sequence[QueryWord]) -> str:
+        """The row that the query names, or else the first paragraph that holds most of it.
+
+        What the title says already does not count, since a section opens with its answer.
+        """
+        entry, parts = self.entries[number], self.analysed[number]
+        rest = [word for word in query if not word.found_in(parts.titles[0])]
+        fits = [_share_of_query(rest, stems) if rest else 0 for stems in parts.texts]
+        for head, stems in zip(parts.row_heads, parts.rows, strict=True):
+            named = _share_of_label(rest, head) if rest else 0
+            fits.append(named + _share_of_query(rest, stems) if named > 0.5 else 0)
+        quotable = [*entry.texts, *(one.text for one in entry.rows)]
+        return quotable[fits.index(max(fits))] if quotable else ""
 
 
 @cached(len(settings.LANGUAGES))
 def _index(language: str) -> Index:
-    return Index(entries())
+    return Index(chain(book_entries(), site_entries()))
 
 
 def find(query: str) -> list[SearchResult]:

@@ -69,6 +69,3 @@ class Vocabulary:
     def stem(self, word: str) -> str:
         with self._lock:
             return str(self._stemmer.stemWord(word)) if self._stemmer else word
-
-    def stems(self, words: list[str]) -> list[str]:
-        return [self.stem(word) for word in words if word not in self.small]
