@@ -88,8 +88,7 @@ def _is_judged(block: Block) -> bool:
 
 def _blocks(blocks: Sequence[Block], game: str) -> Iterator[Markup]:
     """Right and wrong examples that follow each other stand side by side."""
-    visible = (block for block in blocks if block.kind != "find")
-    for judged, row in groupby(visible, _is_judged):
+    for judged, row in groupby(blocks, _is_judged):
         shown = [_block(block, game) for block in row]
         yield from [_macro("prose", "side_by_side")(shown)] if judged else shown
 

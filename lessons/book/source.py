@@ -13,7 +13,7 @@ DIRECTIVES = frozenset(
         *("tiles", "group", "call", "ready", "win", "pattern", "dora", "discards", "orphans"),
         *("seats", "sticks", "dead-wall", "pay", "settle", "run", "results"),
         *("key", "dice-count", "sideways", "guard", "overtake"),
-        *("table", "differs", "simulator", "term", "ask", "mishap", "moved", "find"),
+        *("table", "differs", "simulator", "term", "ask", "mishap", "moved"),
     }
 )
 # Inline mark-up is read by `inline`, after translation.

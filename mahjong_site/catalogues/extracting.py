@@ -8,7 +8,6 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 
 from lessons.book.messages import messages as book_messages
-from lessons.book.messages import search_phrases
 
 from .compiling import SOURCES, locale_name, read
 from .placeholders import explanations
@@ -39,10 +38,6 @@ _KEYWORDS = DEFAULT_KEYWORDS | {
 }
 _METHODS = {".py": "python", ".jinja": "jinja2.ext:babel_extract"}
 _OPTIONS = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
-_SEARCH_PHRASES = (
-    "Never shown. Not a translation: write what people would type into a search to find this "
-    "section, in everyday words and slang, with semicolons between the phrases."
-)
 
 
 def _found() -> Iterator[tuple[str, Message]]:
@@ -54,9 +49,8 @@ def _found() -> Iterator[tuple[str, Message]]:
                     comments = [*comments, *explanations(text, comments)]
                     message = Message(text, auto_comments=comments, context=context)
                     yield path.relative_to(ROOT).as_posix(), message
-    phrases = search_phrases()
     for name, text in book_messages():
-        yield name, Message(text, auto_comments=[_SEARCH_PHRASES] if text in phrases else [])
+        yield name, Message(text)
 
 
 def templates() -> dict[str, list[Message]]:

@@ -11,9 +11,11 @@ from simulators.engine.tiles import Tiles
 from . import explain, pictures, words
 from .games import game_for
 from .sentences import listed, say
+from .words.common import Text
+from .words.readiness import ReadyWords
 
 MOST_WARNINGS = 3
-NOTES = {
+NOTES: dict[str, Text] = {
     "win": gettext_lazy("Your hand is complete. Take the win."),
     "forced": gettext_lazy("No other move is allowed."),
     "most_useful": gettext_lazy("No other move leaves you more useful tiles."),
@@ -132,6 +134,11 @@ def plan_label(view: View, plan: coach.Note) -> Markup:
     return Markup("{} {}").format(name, sign).strip()
 
 
+def notes(wording: ReadyWords) -> dict[str, Text]:
+    """The sentence for every code, in a game's own words."""
+    return NOTES | {"ready": wording.after_move, "defends": wording.opponent}
+
+
 def _sentence(view: View, action: Action, one: coach.Note) -> object:
     wording = game_for(view.rules).ready_words
     match one.code:
@@ -139,15 +146,11 @@ def _sentence(view: View, action: Action, one: coach.Note) -> object:
             return IN_SUIT[one.tiles[0].suit] if one.key in _ONE_SUIT else EXACT["plan_with_tiles"]
         case "ready" if action.move is Move.DISCARD and action.tiles == (view.drawn,):
             return wording.still
-        case "ready":
-            return wording.after_move
         case "defends" if any(seat.riichi for seat in view.seats):
             return EXACT["defends_riichi"]
-        case "defends":
-            return wording.opponent
         case "ready_without_yaku" if action.move in CALLS or not view.hand.is_closed:
             return EXACT["open_without_yaku"]
-    return NOTES[one.code]
+    return notes(wording)[one.code]
 
 
 def note(view: View, action: Action, one: coach.Note) -> Markup:

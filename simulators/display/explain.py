@@ -29,8 +29,8 @@ DEALER_REASONS = {
     "draw_stays": gettext_lazy("Nobody won, so nobody pays and the dealer deals again."),
     "draw_passes": gettext_lazy("Nobody won, so nobody pays. At this table the deal passes on."),
     "false_win": gettext_lazy(
-        "After a false win, the offender pays each opponent their share of a self-drawn limit "
-        "hand. The dealer deals again."
+        "After a false win, the offender pays each opponent what they would have paid for a "
+        "self-drawn limit hand. The dealer deals again."
     ),
     "dealer_tenpai": gettext_lazy("The dealer is tenpai, and so deals again."),
     "dealer_noten": gettext_lazy("The dealer is noten, so the deal passes to the right."),
@@ -120,7 +120,7 @@ def limit_of(value: Worth, rules: RiichiRules) -> str | None:
 
 
 def hand_name(standing: Standing) -> Markup:
-    # Translators: the round's wind and the hand's number, as in "East 3".
+    # Translators: as in "East 3": %(wind)s names the round, and %(hand)s is a number.
     return say(_("%(wind)s %(hand)s"), wind=standing.round_wind, hand=standing.hand)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.chromium import DESKTOP, PHONE, axe_violations, scrolls_sideways
-from tests.support.pages import LANGUAGES
+from tests.support.pages import LANGUAGES, english_names
 
 from . import tour_book, tour_learn, tour_play, tour_site
 
@@ -20,6 +20,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, part, code, schem
     for _ in TOURS[part].tour(page, code):
         found += axe_violations(page)
         found += [(page.url, "scrolls sideways")] * scrolls_sideways(page)
+        found += [(page.url, name) for name in english_names(page.content()) if code == "ar"]
     assert not found
 
 

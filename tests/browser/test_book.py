@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons.book import library
+from lessons.book.handouts import HANDOUTS
+from lessons.book.urls import pages_to_read
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.options import choices_of
 from simulators.engine.riichi.rules import PRESETS, RiichiRules
@@ -21,7 +23,9 @@ def test_a_reader_turns_the_page_and_looks_up_a_term(visit, script):
     follow(page, page.get_by_role("link", name="Sets and winning"))
     follow(page, page.locator("a[rel=next]"))
     expect(page.locator("h1")).to_have_text("Claiming a discard")
-    follow(page, page.locator("a.term", has_text="pung"))
+    page.locator("a.term", has_text="pung").click()
+    follow(page, page.get_by_role("link", name="Open in the glossary"))
+    expect(page).to_have_url(re.compile("/glossary/#pung$"))
     expect(page.locator(":target")).to_contain_text("Three identical tiles")
     expect(page.locator(":target")).to_be_in_viewport()
 
@@ -72,15 +76,18 @@ def test_each_sheet_prints_on_one_page(visit, code):
     for game in library.CHAPTERS:
         page = visit(f"/{code}/rules/{game}/sheet/")
         assert pages_printed(page) == [1, 1], game
+    for slug in HANDOUTS:
+        page.goto(f"/{code}/rules/first-evening/{slug}/")
+        assert pages_printed(page) == [1, 1], slug
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_no_page_of_the_book_scrolls_sideways_on_a_phone(visit, code):
     page = visit(f"/{code}/rules/")
-    for name in library.names():
-        page.goto(library.address(name).replace("/en/", f"/{code}/"))
-        assert not scrolls_sideways(page), name
+    for path, _title in pages_to_read():
+        page.goto(path.replace("/en/", f"/{code}/"))
+        assert not scrolls_sideways(page), path
 
 
 def with_wordy_changes(count):

@@ -9,10 +9,14 @@ PAGES = (
     "rules/riichi/",
     "rules/hong-kong/flowers/",
     "rules/hong-kong/claims/",
+    "rules/riichi/defence/",
     "rules/riichi/wall/",
     "rules/riichi/scoring/",
     "rules/riichi/tenpai-and-noten/",
     "rules/compare/",
+    "rules/riichi/tournament/#tile-count",
+    "rules/first-evening/#term-chow",
+    "rules/first-evening/starter-sheet/",
     "rules/riichi/questions/",
     "rules/hong-kong/sheet/",
     "rules/riichi/sheet/",
@@ -24,6 +28,9 @@ PAGES = (
 def tour(page, code):
     for path in PAGES:
         page.goto(f"/{code}/{path}")
+        page.evaluate(
+            "for (const one of document.querySelectorAll('.quiz input')) one.checked = true"
+        )
         yield
     page.locator("#q").fill("立直")
     expect(page.locator(".results li").first).to_be_visible()

@@ -11,7 +11,7 @@ STATES = {
 
 
 def tour(page, code):
-    for path in ("", "about/", "nowhere/", "house-rules/", "simulators/"):
+    for path in ("", "about/", "offline/", "nowhere/", "house-rules/", "simulators/"):
         page.goto(f"/{code}/{path}")
         yield
     page.locator(".languages summary").click()

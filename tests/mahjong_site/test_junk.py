@@ -17,6 +17,7 @@ from tests.support.junk import junk_text
 
 PLAIN = [
     *("/", "/healthz", "/robots.txt", "/favicon.ico", "/sitemap.xml", "/language/de/"),
+    "/service-worker.js",
     *(
         f"/api/v1/{path}"
         for path in ("analyse", "riichi/score", "riichi/settle", "hong-kong/score")
@@ -27,6 +28,8 @@ PAGES = """
     rules/riichi/questions/ rules/riichi/sheet/ rules/hong-kong/fan/ glossary/ search/ learn/
     learn/riichi/ learn/hong-kong/two-minutes/ drills/ drills/count-the-fu/ review/ progress/
     progress/link/ progress/delete/ play/ play/friends/ play/guided/riichi/
+    rules/first-evening/ rules/first-evening/tile-key/ rules/three-players/ offline/
+    offline/unreachable/ manifest.webmanifest
 """
 PARAMETERS = [
     "q",

@@ -10,7 +10,7 @@ from django.utils import translation
 
 from mahjong_site import errors
 from mahjong_site.views import public_paths
-from tests.support.pages import LANGUAGES, text_of
+from tests.support.pages import LANGUAGES, english_names, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -34,9 +34,21 @@ def test_every_public_page(code):
         )
         ids = re.findall(r' id="([^"]*)"', html)
         assert len(ids) == len(set(ids)), path
+        assert code != "ar" or not english_names(html), path
         assert "default-src 'none'" in response["Content-Security-Policy"]
         assert response["Referrer-Policy"] == "same-origin"
     assert not list(broken_links(pages))
+
+
+def test_an_english_accessible_name_is_noticed():
+    html = '<i aria-label="face-down tile"></i><i aria-label="حجر مقلوب" title="5"></i>'
+    assert english_names(html) == {"face-down tile"}
+
+
+@pytest.mark.parametrize(("code", "name"), [("de", "verdeckter Stein"), ("es", "ficha boca abajo")])
+def test_a_face_down_tile_is_named_in_the_pages_language(client, code, name):
+    client.get("/en/rules/hong-kong/kongs/")
+    assert f'aria-label="{name}"' in client.get(f"/{code}/rules/hong-kong/kongs/").text
 
 
 def broken_links(pages):

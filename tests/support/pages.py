@@ -15,3 +15,9 @@ def text_of(response):
     html = re.sub(r'<span [^>]*role="img" aria-label="([^"]*)"[^>]*>[^<]*', r" [\1] ", html)
     html = re.sub(r"</?(?:bdi|b|a|em|strong)\b[^>]*>|[\u2066\u2069]", "", html)
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def english_names(html):
+    """Accessible names with a word in Latin letters, of which an Arabic page has none."""
+    names = re.findall(r' (?:aria-label|aria-description|alt|title|placeholder)="([^"]*)"', html)
+    return {name for name in names if re.search(r"[A-Za-z]{3}", unescape(name))}

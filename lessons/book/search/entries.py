@@ -18,7 +18,7 @@ from ..source import Block, Section
 from .table_rows import Row, row, rows_of
 
 # These have entries of their own, or are no answer to anything.
-_NOT_TEXT = ("pattern", "mishap", "find", "ask", "grid")
+_NOT_TEXT = ("pattern", "mishap", "ask", "grid")
 _PROSE = ("paragraph", "note", "ul", "ol")
 
 
@@ -26,7 +26,7 @@ _PROSE = ("paragraph", "note", "ul", "ol")
 class Entry:
     """`location` says where it stands, and `texts` and `rows` are what may be quoted from it.
 
-    `names` are its other titles, and `phrases` the everyday ways of asking for it.
+    `names` are its other titles.
     """
 
     address: str
@@ -34,14 +34,9 @@ class Entry:
     location: str
     texts: tuple[str, ...]
     names: tuple[str, ...] = ()
-    phrases: tuple[str, ...] = ()
     rows: tuple[Row, ...] = ()
     weight: float = 1
     is_term: bool = False
-
-
-def phrases_in(text: str) -> tuple[str, ...]:
-    return tuple(text.replace("؛", ";").split(";"))
 
 
 def book_entries() -> Iterator[Entry]:
@@ -67,7 +62,7 @@ def _page(name: str) -> Iterator[Entry]:
     opening, *sections = page.sections
     names = tuple(words.riichi.PRESETS.values()) if name == "riichi/rule-sets" else ()
     texts = (translated_plain(page.lead), *_texts(opening, game))
-    yield Entry(address, title, book, texts, names, _phrases(opening), weight=1.1)
+    yield Entry(address, title, book, texts, names, weight=1.1)
     location = f"{book} · {title}"
     for section in sections:
         if section.blocks[0].kind != "ask":
@@ -78,7 +73,6 @@ def _page(name: str) -> Iterator[Entry]:
                 _texts(section, game),
                 # Players of every language use the English for some rules, such as "double ron".
                 (section.anchor,) if "-" in section.anchor else (),
-                _phrases(section),
                 tuple(_rows(section, game)),
             )
     for block in page.blocks("pattern"):
@@ -97,11 +91,6 @@ def _texts(section: Section, game: str) -> tuple[str, ...]:
         elif block.kind not in _NOT_TEXT:
             found += map(translated_plain, block.texts)
     return tuple(found)
-
-
-def _phrases(section: Section) -> tuple[str, ...]:
-    found = (block.texts[0] for block in section.blocks if block.kind == "find")
-    return tuple(phrase for text in found for phrase in phrases_in(_(text)))
 
 
 def _rows(section: Section, game: str) -> Iterator[Row]:

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from math import log, sqrt
 from sys import intern
@@ -15,6 +15,7 @@ from simulators.web.language import current_language
 
 from ..word_forms import words_of
 from .entries import Entry, book_entries
+from .phrases import phrases_by_address
 from .site_entries import site_entries
 from .spelling import Speller
 from .vocabulary import Vocabulary
@@ -68,10 +69,10 @@ def _share_of_label(query: Sequence[QueryWord], stems: Stems) -> float:
 
 
 class Index:
-    def __init__(self, every: Iterable[Entry]) -> None:
+    def __init__(self, every: Iterable[Entry], phrases: Mapping[str, Sequence[str]]) -> None:
         self.vocabulary, self.entries = Vocabulary(), list(every)
         self._stem_of: dict[str, str] = {}
-        self.analysed = [self._analyse(entry) for entry in self.entries]
+        self.analysed = [self._analyse(one, phrases.get(one.address, ())) for one in self.entries]
         counts = list(map(self._count, self.entries, self.analysed))
         usual = sum(map(len, counts)) / len(counts)
         # For each stem: the entries that hold it, and how prominently.
@@ -91,9 +92,9 @@ class Index:
             self._stem_of[word] = intern(self.vocabulary.stem(word))
         return tuple(self._stem_of[word] for word in words if word not in self.vocabulary.small)
 
-    def _analyse(self, entry: Entry) -> Analysed:
+    def _analyse(self, entry: Entry, phrases: Sequence[str]) -> Analysed:
         heads, rows = [one.head for one in entry.rows], [one.text for one in entry.rows]
-        parts = ((entry.title, *entry.names), entry.phrases, entry.texts, heads, rows)
+        parts = ((entry.title, *entry.names), phrases, entry.texts, heads, rows)
         return Analysed(*(tuple(map(self._stems, texts)) for texts in parts))
 
     def _count(self, entry: Entry, parts: Analysed) -> dict[str, float]:
@@ -190,7 +191,7 @@ class Index:
 
 @cached(len(settings.LANGUAGES))
 def _index(language: str) -> Index:
-    return Index(chain(book_entries(), site_entries()))
+    return Index(chain(book_entries(), site_entries()), phrases_by_address())
 
 
 def find(query: str) -> list[SearchResult]:

@@ -92,7 +92,9 @@ class RiichiGame(Game[RiichiRules]):
     def rules_summary(self, rules: RiichiRules, preset: str) -> Markup:
         changed = rules != self.variant.presets[preset]
         # Translators: %(name)s is a rule set, such as "Tenhou".
-        text = _("Rules: %(name)s, with changes") if changed else _("Rules: %(name)s")
+        plain = _("Rules: %(name)s")
+        # Translators: %(name)s is a rule set, such as "Tenhou".
+        text = _("Rules: %(name)s, with changes") if changed else plain
         return say(text, name=self.preset_names[preset])
 
     def contradictions(self, rules: RiichiRules) -> dict[str, Problem]:

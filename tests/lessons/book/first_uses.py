@@ -12,8 +12,8 @@ def _spelling(term):
 
 
 def _linkable(block):
-    """Phrases for search are never shown, and a fold's title is a button."""
-    return {"find": (), "mishap": block.texts[1:]}.get(block.kind, block.texts)
+    """A fold's title is a button."""
+    return block.texts[1:] if block.kind == "mishap" else block.texts
 
 
 def first_uses(name):

@@ -3,6 +3,7 @@
 import gzip
 import re
 from html import unescape
+from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -11,6 +12,7 @@ from django.urls import resolve
 from django.utils import translation
 
 from lessons.book import glossary, library
+from lessons.book.handouts import HANDOUTS
 from lessons.book.urls import public_paths
 from lessons.learn.courses import lessons_for_chapter
 from simulators.engine.hong_kong.rules import HongKongRules
@@ -124,7 +126,15 @@ def test_a_cached_page_follows_the_host_and_the_corners_cookie(client):
 
 
 @pytest.mark.parametrize(
-    "path", ["chess/", "chess/tiles/", "riichi/kongs/", "chess/sheet/", "chess/questions/"]
+    "path",
+    [
+        "chess/",
+        "chess/tiles/",
+        "riichi/kongs/",
+        "chess/sheet/",
+        "chess/questions/",
+        "first-evening/chess/",
+    ],
 )
 def test_an_unknown_page_is_not_found(client, path):
     assert client.get(f"/en/rules/{path}").status_code == 404
@@ -162,3 +172,51 @@ def test_the_riichi_sheet_follows_the_house_rules(client):
         assert (text in usual, text in own) == (True, False)
     for text in ("Blessing of man renhou 5", "11+", "EMA 2025"):
         assert (text in usual, text in own) == (False, True)
+
+
+RELEASED_ANCHORS = Path(__file__).parents[2] / "data" / "released-anchors.txt"
+
+
+def test_every_released_anchor_is_still_on_its_page(client):
+    """Each line of the data is a page and its anchors. Never regenerate it."""
+    for page, *anchors in map(str.split, RELEASED_ANCHORS.read_text().splitlines()):
+        assert set(anchors) <= set(ids(html_of(client, f"/en/{page}"))), page
+
+
+def test_an_anchor_that_moved_links_to_its_new_place(client):
+    html = html_of(client, "/de/rules/riichi/yaku/")
+    assert '<a id="ittsu" href="/de/rules/riichi/more-yaku/#ittsu">' in html
+
+
+def test_the_abortive_draws_open_on_an_abortive_draw(client):
+    assert "The hand is abandoned." in text_of(client.get("/en/rules/riichi/abortive-draws/"))
+
+
+def test_an_example_says_that_it_is_scored_without_flowers(client):
+    assert "Without flowers" in text_of(client.get("/en/rules/hong-kong/sets-and-winning/"))
+    assert "Without flowers" not in text_of(client.get("/en/rules/riichi/winning/"))
+
+
+def test_no_two_lines_of_the_fu_table_count_the_same_thing(client):
+    table, _, below = text_of(client.get("/en/rules/riichi/scoring/")).partition(
+        "Seven pairs does not use this table: it always has exactly 25 fu."
+    )
+    assert below
+    assert "Seven pairs" not in table
+    assert "both seat and round wind, instead of 2 4" in table
+
+
+def test_the_look_up_gives_each_rule_books_penalty(client):
+    text = text_of(client.get("/en/rules/riichi/tournament/"))
+    assert "I have too many or too few tiles EMA 2025: Dead hand WRC 2025: Chonbo" in text
+
+
+def test_the_first_evening_is_linked_from_home_and_links_to_its_sheets(client):
+    assert "/ar/rules/first-evening/" in links(html_of(client, "/ar/"))
+    found = links(html_of(client, "/ar/rules/first-evening/"))
+    assert {f"/ar/rules/first-evening/{slug}/" for slug in HANDOUTS} <= set(found)
+
+
+def test_the_tile_key_has_every_tile_once(client):
+    shown = re.findall(r'class="t t(\w+)"', html_of(client, "/en/rules/first-evening/tile-key/"))
+    assert len(shown) == len(set(shown)) == 34 + 8

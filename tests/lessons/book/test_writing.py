@@ -69,6 +69,11 @@ def test_a_translation_may_reorder_marks_and_reword_links():
     assert marks("{stick=1000} kostet ein {777z}-[Drilling](@pung).") == marks(english)
 
 
+def test_only_a_figure_of_one_or_two_may_become_a_word():
+    assert marks("هان واحد") == marks("{han.riichi=1} han")
+    assert marks("eleven han") != marks("{han.sanbaiman=11} han")
+
+
 @pytest.mark.parametrize(
     "broken", ["[a](@kong) {7z}", "[a] (@pung) {7z}", "[a](@pung) {6z}", "**[a](@pung) {7z}"]
 )

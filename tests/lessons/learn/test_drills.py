@@ -131,7 +131,7 @@ def test_junk_in_the_address_is_named_and_a_question_still_comes(client, query, 
     ("hand", "melds", "ticked", "reason"),
     [
         ("111m333p555777s22z", "", "toitoi", "beside a yakuman no ordinary yaku counts"),
-        ("234m567p22345s", "678s", "tanyao", "Under these rules it needs a closed hand"),
+        ("234m567p22345s", "678s", "tanyao", "Under these rules this yaku needs a closed hand"),
         ("123m567p22345s", "678s", "tanyao", "Every tile must be a number from 2 to 8"),
     ],
 )

@@ -30,14 +30,14 @@ def test_a_wrong_discard_is_told_both_distances():
     right, reason = told(positions.discard("45p88s3z", widest=True), 2)
     assert not right
     assert "leaves you 1 tile from ready" in reason
-    assert "Another discard does better: Ready" in reason
+    assert "Another discard leaves you ready." in reason
 
 
 def test_a_narrower_wait_is_told_both_counts():
     right, reason = told(positions.discard("356p77z", widest=True), 2)
     assert not right
     assert "Copies left: 4" in reason
-    assert "leaves more: 8" in reason
+    assert "leaves 8 useful tiles" in reason
 
 
 @pytest.mark.parametrize(

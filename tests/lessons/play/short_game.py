@@ -19,10 +19,10 @@ FINAL_RESULTS = {
     "hong-kong": ["1 Dua +768", "2 Cem 0", "3 Ana −384", "3 Ben −384"],
     # White dragons and three concealed triplets: 3 han 50 fu is 6,400. Ties go by seat.
     "riichi": [
-        "1 Dua Against the return: +7.8 · Uma +20 · Oka +20 37,800 +47.8",
-        "2 Cem Against the return: −5.0 · Uma +10 25,000 +5.0",
-        "3 Ana Against the return: −11.4 · Uma −10 18,600 −21.4",
-        "4 Ben Against the return: −11.4 · Uma −20 18,600 −31.4",
+        "1 Dua Difference from the return points: +7.8 · Uma +20 · Oka +20 37,800 +47.8",
+        "2 Cem Difference from the return points: −5.0 · Uma +10 25,000 +5.0",
+        "3 Ana Difference from the return points: −11.4 · Uma −10 18,600 −21.4",
+        "4 Ben Difference from the return points: −11.4 · Uma −20 18,600 −31.4",
     ],
 }
 STARTING_SCORES = {"hong-kong": ["0"] * 4, "riichi": ["25,000"] * 4}

@@ -74,7 +74,7 @@ def test_a_blunder_is_graded_priced_and_set_beside_the_better_move(client, passe
     cards = [text_of(one) for one in re.findall(r'card decision">(.*?)</section>', page, re.S)]
     assert "Blunder The hand could have won at once" in cards[0]
     assert re.search(r"Average cost in points: about [\d,]+\.", cards[0])
-    assert "You Discard [1 characters] Coach Tsumo Hand Ready Complete" in cards[0]
+    assert "You Discard [1 characters] Coach Tsumo Hand Tenpai Complete" in cards[0]
     assert "further from winning" not in cards[0]
     step = re.search(r'href="(\?[^"]*)#step"', page)[1].replace("&amp;", "&")
     shown = re.search(

@@ -9,6 +9,7 @@ from django.utils import translation
 from lessons.play.words import LEVEL_NAMES
 from simulators.display import coaching, grading, strategy
 from simulators.display.sentences import say
+from simulators.display.words.readiness import READY, TENPAI
 from simulators.engine import bots
 from simulators.engine.coach import GRADES, Threat
 from simulators.engine.coach.differences import THEMES
@@ -24,7 +25,8 @@ MANUAL = (Path(__file__).parents[3] / "docs" / "table.md").read_text()
 def test_every_reason_warning_and_level_has_words():
     tables = MANUAL[MANUAL.index("| Reason |") :]
     cells = re.findall(r"^\| (`.*?) \|", tables[: tables.index("Safety reasons")], re.M)
-    assert {code for cell in cells for code in re.findall(r"`(\w+)`", cell)} == set(coaching.NOTES)
+    codes = {code for cell in cells for code in re.findall(r"`(\w+)`", cell)}
+    assert codes == set(coaching.notes(READY)) == set(coaching.notes(TENPAI))
     assert tuple(LEVEL_NAMES) == tuple(bots.LEVELS)
 
 

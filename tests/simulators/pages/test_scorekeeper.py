@@ -122,7 +122,7 @@ def test_a_hand_entered_by_tiles_keeps_them_and_is_scored_again_with_its_new_win
     assert game["sheet"].rows[1].scored.yaku == {"jikaze": 1, "dora": 1}
     assert tiles in press(game, f"correct:{game['handles'][1]}")["state"]
     broken = press(game, f"remove:{game['handles'][0]}")  # the winner now sits West
-    assert "its tiles do not win" in broken["fields"].problems["h"].text
+    assert "the tiles of this hand do not win" in broken["fields"].problems["h"].text
     mended = press(broken, f"correct:{broken['handles'][0]}", "set:melds=333z", "record")
     assert scores(mended) == (25_000, 25_000, 27_000, 23_000)
 
