@@ -1,5 +1,6 @@
 """The sheets that go with the first evening. Each has a template in book/handouts/."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
@@ -8,7 +9,7 @@ from simulators.display.words.common import Text
 from simulators.engine.games import HONG_KONG
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.hong_kong.scoring import score
-from simulators.engine.readings import Group
+from simulators.engine.tiles import Tiles
 
 from .arguments import Arguments
 
@@ -40,11 +41,19 @@ STARTER_PATTERNS: dict[str, tuple[str, Text]] = {
 }
 
 
-def starter_patterns() -> list[tuple[str, int, tuple[Group, ...], Text]]:
-    """Each pattern's key, its fan, the groups of its hand, and its description."""
-    rows = []
+class PicturedPattern(NamedTuple):
+    """Each of the hand's `groups` comes with whether it is part of the pattern."""
+
+    key: str
+    fan: int
+    groups: list[tuple[Tiles, bool]]
+    description: Text
+
+
+def starter_patterns() -> Iterator[PicturedPattern]:
     for key, (hand, description) in STARTER_PATTERNS.items():
         result = score(Arguments([hand], HONG_KONG).win(), STARTER_RULES)
         (line,) = (line for line in result.lines if line.key == key)
-        rows.append((key, line.fan, tuple(result.reading), description))
-    return rows
+        in_order = sorted(result.reading, key=lambda group: -len(group.tiles))
+        groups = [(one.tiles, not line.tiles or one.first in line.tiles) for one in in_order]
+        yield PicturedPattern(key, line.fan, groups, description)
