@@ -8,11 +8,13 @@ const FILES_OF_PAGE = /(?:href|src)="(\/static\/[^"]+)"/g;
 const FILES_OF_STYLES = /url\("?([^")]+)"?\)/g;
 
 const inLanguage = (language, page) => `/${language}/${page}`;
+const pagesOf = (language) => [SITE.unreachable, ...SITE.pages].map((page) => inLanguage(language, page));
 const languageOf = (path) => SITE.languages.find((code) => path.startsWith(`/${code}/`));
 const isKeepable = (path) => SITE.pages.some((page) => path === inLanguage(languageOf(path), page));
 // An empty entry under this address says that the reader asked for the whole book.
 const wholeMark = (language) => inLanguage(language, "?whole");
-const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
+// Storage that fails must never stop a page from loading.
+const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
 const put = async (path, response) => (await caches.open(CACHE)).put(path, response);
 
 async function pathsIn(cacheName) {
@@ -64,8 +66,7 @@ async function keepAll(paths, options, afterEach = () => {}) {
 }
 
 async function keepWhole(language, afterEach) {
-  const paths = [SITE.unreachable, ...SITE.pages].map((page) => inLanguage(language, page));
-  await keepAll(paths, { withAllFonts: true }, afterEach);
+  await keepAll(pagesOf(language), { withAllFonts: true }, afterEach);
   await put(wholeMark(language), new Response());
 }
 
@@ -76,8 +77,8 @@ const olderCaches = async () => (await caches.keys()).filter((name) => name.star
 async function renew() {
   const paths = new Set((await Promise.all((await olderCaches()).map(pathsIn))).flat());
   for (const language of SITE.languages) {
-    const pages = [SITE.unreachable, ...SITE.pages].map((page) => inLanguage(language, page));
-    await (paths.has(wholeMark(language)) ? keepWhole(language) : keepAll(pages.filter((path) => paths.has(path))));
+    if (paths.has(wholeMark(language))) await keepWhole(language);
+    else await keepAll(pagesOf(language).filter((path) => paths.has(path)));
   }
   await skipWaiting();
 }
@@ -116,7 +117,7 @@ async function page(event, url) {
 }
 
 async function file(event, path) {
-  const copy = await kept(path).catch(() => null);
+  const copy = await kept(path);
   if (copy) return copy;
   const response = await fetch(event.request);
   if (response.ok && path.endsWith(".woff2")) event.waitUntil(put(path, response.clone()).catch(() => {}));
@@ -140,7 +141,7 @@ const TASKS = {
   },
   async whole({ language }, report) {
     let done = 0;
-    await keepWhole(language, () => report({ progress: ++done / (SITE.pages.length + 1) }));
+    await keepWhole(language, () => report({ progress: ++done / pagesOf(language).length }));
   },
   async sheets() {
     const sheets = (await pathsIn(CACHE)).filter((path) => SITE.sheets.some((page) => path.endsWith(page)));

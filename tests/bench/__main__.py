@@ -11,6 +11,7 @@ PARTS = [
     *(
         "discard-table",
         "pages",
+        "search",
         "cache",
         "taps",
         "weight",

@@ -41,6 +41,10 @@ def tap_without_script(chance):
     get(f"/en/rules/riichi/yaku/?hand={chance.randint(1, 9)}m")
 
 
+def service_worker(_chance):
+    get("/service-worker.js")
+
+
 def search(chance):
     get(traffic.search(chance)[0], fragment=True)
 
@@ -76,6 +80,7 @@ USES = {
     "lessons.book.views.field_names": chapter,
     "lessons.book.rendering.body": tap_without_script,
     "lessons.book.search.index._index": search,
+    "mahjong_site.offline._worker_script": service_worker,
     "simulators.web.macros._in_language": scorekeeper,
     "simulators.pages.scorekeeper.sheet._row": scorekeeper,
     "simulators.display.numbers._digits": scorekeeper,

@@ -10,7 +10,7 @@ from tests.support.chromium import chromium_path
 
 from .common import fresh_server, verdict
 
-PAGES = ("", "rules/riichi/yaku/", "simulators/fan-counter/", "learn/hong-kong/two-minutes/")
+PAGES = ("", "rules/hong-kong/fan/", "simulators/fan-counter/", "learn/hong-kong/two-minutes/")
 LEAST = {"performance": 95, "accessibility": 100, "best-practices": 100, "seo": 100}
 
 

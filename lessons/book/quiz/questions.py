@@ -96,7 +96,12 @@ class SouthsResult(EnterNumbers):
         return self.hint()
 
     def hint(self) -> Markup:
-        return say(_("Subtract the return points, divide by 1,000, and add uma and any penalty."))
+        return say(
+            _(
+                "Subtract the return points and divide by 1,000. Then add the uma, and take "
+                "off any penalty."
+            )
+        )
 
     def working(self) -> Markup:
         return macro("simulators/parts/table.jinja", "result_working", self.results[Wind.SOUTH])

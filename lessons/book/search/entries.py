@@ -60,7 +60,7 @@ def _page(name: str) -> Iterator[Entry]:
     title = translated_plain(page.title)
     book = str(GAMES[game].name) if game else pgettext("menu", "Rules")
     opening, *sections = page.sections
-    names = tuple(words.riichi.PRESETS.values()) if name == "riichi/rule-sets" else ()
+    names = tuple(words.riichi.PRESETS) if name == "riichi/rule-sets" else ()
     texts = (translated_plain(page.lead), *_texts(opening, game))
     yield Entry(address, title, book, texts, names, weight=1.1)
     location = f"{book} · {title}"

@@ -25,11 +25,13 @@ MOST_RESULTS = 12
 _MOST_FROM_ONE_PAGE = 2
 _SHORTLIST = 40
 # What a word counts for in each part of an entry; in the text it counts 1.
-_TITLE, _NAME, _PHRASE, _LOCATION = 3.0, 2.0, 2.0, 0.7
-_SATURATION, _LENGTH_MATTERS = 1.6, 0.5
+_TITLE, _NAME, _PHRASE, _LOCATION = 3.0, 2.0, 0.8, 0.7
+_SATURATION, _LENGTH_MATTERS = 1.4, 0.35
 # The most that an entry gains if its title or a phrase, or else one paragraph, fits the query.
-_FITTING_LABEL, _FITTING_TEXT = 0.8, 0.4
+_FITTING_LABEL, _FITTING_TEXT = 1.5, 0.4
 _SMALL_WORD = 0.1  # stop words find nothing, but favour a title that is phrased like the query
+_SURELY = 0.5  # a reading above this is the word itself, a synonym or a mended slip
+_SHORTEST_QUOTATION = 4
 
 Stems = tuple[str, ...]
 
@@ -104,7 +106,8 @@ class Index:
         for stems, weight in (
             (parts.titles[0], _TITLE),
             (chain(*parts.titles[1:]), _NAME),
-            (chain(*parts.phrases, *parts.row_heads), _PHRASE),
+            (chain(*parts.row_heads), _NAME),
+            *((stems, _PHRASE) for stems in parts.phrases),
             (self._stems(entry.location), _LOCATION),
         ):
             for stem in set(stems):
@@ -150,9 +153,23 @@ class Index:
         small = self.vocabulary.small.intersection(words, words_of(self.entries[number].title))
         return 1 + _FITTING_LABEL * label + _FITTING_TEXT * text**2 + _SMALL_WORD * len(small)
 
-    def _is_named(self, number: int, words: list[str]) -> bool:
-        entry = self.entries[number]
-        return any(words_of(name) == words for name in (entry.title, *entry.names))
+    def _exactness(self, number: int, query: Sequence[QueryWord], words: list[str]) -> int:
+        """2 if the query is the entry's name; 1 if it is a term spelt otherwise, or a quotation."""
+        entry, parts = self.entries[number], self.analysed[number]
+
+        def holds_all(stems: Stems) -> bool:
+            return all(word.found_in(stems) > _SURELY for word in query)
+
+        for name, stems in zip((entry.title, *entry.names), parts.titles, strict=True):
+            if holds_all(stems) and words_of(name) == words:
+                return 2
+        if len(words) < _SHORTEST_QUOTATION:
+            title = parts.titles[0]
+            return entry.is_term and holds_all(title) and _share_of_label(query, title) > _SURELY
+        texts = (
+            text for text, stems in zip(entry.texts, parts.texts, strict=True) if holds_all(stems)
+        )
+        return any(" ".join(words) in " ".join(words_of(text)) for text in texts)
 
     def find(self, typed: str) -> list[SearchResult]:
         words = words_of(typed)
@@ -160,8 +177,9 @@ class Index:
         merits = self._merits(query)
         shortlist = sorted(merits, key=merits.__getitem__, reverse=True)[:_SHORTLIST]
 
-        def rank(number: int) -> tuple[bool, float]:
-            return self._is_named(number, words), merits[number] * self._fit(number, query, words)
+        def rank(number: int) -> tuple[int, float]:
+            merit = merits[number] * self._fit(number, query, words)
+            return self._exactness(number, query, words), merit
 
         chosen = islice(self._varied(sorted(shortlist, key=rank, reverse=True)), MOST_RESULTS)
         return [SearchResult(self.entries[n], self._excerpt(n, query)) for n in chosen]
@@ -184,7 +202,7 @@ class Index:
         fits = [_share_of_query(rest, stems) if rest else 0 for stems in parts.texts]
         for head, stems in zip(parts.row_heads, parts.rows, strict=True):
             named = _share_of_label(rest, head) if rest else 0
-            fits.append(named + _share_of_query(rest, stems) if named > 0.5 else 0)
+            fits.append(named + _share_of_query(rest, stems) if named > _SURELY else 0)
         quotable = [*entry.texts, *(one.text for one in entry.rows)]
         return quotable[fits.index(max(fits))] if quotable else ""
 

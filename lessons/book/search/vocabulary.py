@@ -17,6 +17,8 @@ _SHARED = (
     "riichi richi reach 立直 リーチ, chonbo chombo, mahjong majong mahjongg mah jong jongg, "
     "pao bao, tanyao kuitan, damaten dama, oya dealer, sanma 3p"
 )
+# The Arabic stemmer would take "dora" for a form of "turn".
+_UNSTEMMED = {"دورا"}
 
 
 def _small_words() -> str:
@@ -67,5 +69,7 @@ class Vocabulary:
                 self.synonyms[stem] |= stems - {stem}
 
     def stem(self, word: str) -> str:
+        if self._stemmer is None or word in _UNSTEMMED:
+            return word
         with self._lock:
-            return str(self._stemmer.stemWord(word)) if self._stemmer else word
+            return str(self._stemmer.stemWord(word))

@@ -1,17 +1,20 @@
-import tomllib
+from itertools import chain
 from pathlib import Path
 
 import pytest
 from django.utils import translation
 from hypothesis import given, strategies
 
-from lessons.book.search.entries import Entry
+from lessons.book.search.entries import Entry, book_entries
 from lessons.book.search.index import LONGEST_QUERY, Index, find
+from lessons.book.search.phrases import phrases_by_address
+from lessons.book.search.site_entries import site_entries
 from lessons.book.word_forms import words_of
 from simulators.pages.catalogue import SIMULATORS
 from tests.support.pages import LANGUAGES, text_of
+from tests.support.search import finds, questions_in
 
-QUESTIONS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text(encoding="utf-8"))
+QUESTIONS = questions_in(Path(__file__).with_name("questions.toml"))
 
 
 def addresses(query):
@@ -22,27 +25,64 @@ def addresses(query):
     ("code", "question"), [(code, one) for code, asked in QUESTIONS.items() for one in asked]
 )
 def test_a_beginners_question_finds_its_page_among_the_first_three(code, question):
-    wanted = {f"/{code}/{page}" for page in QUESTIONS[code][question]}
-    with translation.override(code):
-        first = addresses(question)[:3]
-    assert wanted & {*first, *(address.partition("#")[0] for address in first)}, first
+    assert finds(code, question, QUESTIONS[code][question])
 
 
 @pytest.mark.parametrize(
-    ("typed", "written"),
+    ("code", "typed", "written"),
     [
-        ("GROSSE", "große"),
-        ("wuerfel", "Würfel"),
-        ("wurfel", "Würfel"),
-        ("dragon", "dragón"),
-        ("احجار", "الأَحْجَار"),
-        ("حائط", "بالحائط"),
-        ("مباراه", "والمبـاراة"),
-        ("موشر", "مؤشر"),
+        ("de", "GROSSE", "große"),
+        ("de", "wuerfel", "Würfel"),
+        ("de", "wurfel", "Würfel"),
+        ("de", "3900", "3.900"),
+        ("es", "dragon", "dragón"),
+        ("ar", "احجار", "الأَحْجَار"),
+        ("ar", "حائط", "بالحائط"),
+        ("ar", "مباراه", "والمبـاراة"),
+        ("ar", "موشر", "مؤشر"),
+        ("ar", "ماجونج", "ماجونغ"),
+        ("ar", "٥", "5"),
     ],
 )
-def test_spelling_does_not_matter(typed, written):
-    assert words_of(typed) == words_of(written)
+def test_spelling_does_not_matter(code, typed, written):
+    with translation.override(code):
+        assert words_of(typed) == words_of(written)
+
+
+def test_one_languages_folding_leaves_the_others_alone():
+    with translation.override("es"):
+        assert words_of("puesto dueño") == ["puesto", "dueno"]
+    with translation.override("de"):
+        assert words_of("Mauer neue") == ["mauer", "neue"]
+
+
+@pytest.mark.parametrize(
+    ("code", "query", "place", "answer"),
+    [
+        ("en", "haneman", "rules/riichi/scoring/#limits", "12,000"),
+        ("en", "can i kan after riichi", "rules/riichi/riichi/#kan", "you may still declare"),
+        ("en", "double ron", "rules/riichi/winning/#double-ron", "two players call ron"),
+        ("en", "honitsu", "rules/riichi/more-yaku/#honitsu", "Open: 2 han"),
+        ("de", "Was zahlt man bei 5 Fan?", "rules/hong-kong/payment/#points", "24"),
+    ],
+)
+def test_the_first_result_quotes_the_answer(code, query, place, answer):
+    with translation.override(code):
+        first = find(query)[0]
+    assert first.entry.address == f"/{code}/{place}"
+    assert answer in first.excerpt
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_phrase_belongs_to_an_entry(code):
+    with translation.override(code):
+        entries = {entry.address for entry in chain(book_entries(), site_entries())}
+        assert phrases_by_address().keys() - entries == set()
+
+
+def test_lessons_and_drills_are_found():
+    assert "/en/learn/hong-kong/two-minutes/" in addresses("mahjong in two minutes")[:3]
+    assert "/en/drills/find-the-waits/" in addresses("drill find the waits")[:3]
 
 
 @pytest.mark.parametrize(
@@ -79,7 +119,7 @@ def test_a_simulator_is_found_by_its_title(slug):
 def test_a_whole_phrase_comes_before_its_scattered_words():
     scattered = Entry("/a/", "Wall and back", "", ("Back, back, back. Wall, wall, wall.",))
     whole = Entry("/b/", "Kongs", "", ("Declare it.", "Draw from the back of the wall, and go on."))
-    first = Index([scattered, whole]).find("back of the wall")[0]
+    first = Index([scattered, whole], {}).find("back of the wall")[0]
     assert first == (whole, whole.texts[1])
 
 
