@@ -25,7 +25,7 @@ from .words.riichi import LIMITS
 
 DEALER_REASONS = {
     "dealer_won": gettext_lazy("The dealer won, and so deals again."),
-    "other_won": gettext_lazy("The dealer did not win, so the deal passes to the right."),
+    "other_won": gettext_lazy("Another player won, so the deal passes to the right."),
     "draw_stays": gettext_lazy("Nobody won, so nobody pays and the dealer deals again."),
     "draw_passes": gettext_lazy("Nobody won, so nobody pays. At this table the deal passes on."),
     "false_win": gettext_lazy(

@@ -33,8 +33,11 @@ class JudgedAnswer(NamedTuple):
 
 
 class Quiz(NamedTuple):
+    """`caption` says what the answers are, if they are bare numbers."""
+
     prompt: Markup
     scene: Scene
+    caption: object
     answers: list[JudgedAnswer]
     working: Markup
 
@@ -48,7 +51,8 @@ def quiz(arguments: Sequence[str], game: str) -> Quiz:
         JudgedAnswer(key, label, question.judge((value,)))
         for key, value, label in _offered(question, given)
     ]
-    return Quiz(question.prompt(), _scene(question), answers, question.working())
+    caption = question.choices()[0].label if question.control is Control.NUMBERS else ""
+    return Quiz(question.prompt(), _scene(question), caption, answers, question.working())
 
 
 def _offered(question: Question, given: Arguments) -> Iterator[tuple[str, str, object]]:
@@ -63,7 +67,8 @@ def _offered(question: Question, given: Arguments) -> Iterator[tuple[str, str, o
     elif question.control is Control.SEAT:
         yield from ((Wind(int(value)).letter, value, label) for value, label in question.choices())
     else:
-        yield from ((value, value, label) for value, label in question.choices())
+        labels = dict(question.choices())
+        yield from ((value, value, labels[value]) for value in given.items("among") or labels)
 
 
 def _scene(question: Question) -> Scene:

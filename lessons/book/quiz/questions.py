@@ -98,8 +98,8 @@ class SouthsResult(EnterNumbers):
     def hint(self) -> Markup:
         return say(
             _(
-                "Subtract the return points and divide by 1,000. Then add the uma, and take "
-                "off any penalty."
+                "Subtract the return points and divide by 1,000. Then add the uma and any "
+                "oka, and take off any penalty."
             )
         )
 

@@ -3,7 +3,7 @@
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 from math import log, sqrt
 from sys import intern
 from typing import NamedTuple
@@ -58,7 +58,7 @@ class QueryWord(NamedTuple):
     rarity: float
 
     def found_in(self, stems: Stems) -> float:
-        return max((self.readings.get(stem, 0) for stem in stems), default=0)
+        return max(map(self.readings.__getitem__, self.readings.keys() & stems), default=0)
 
 
 def _share_of_query(query: Sequence[QueryWord], stems: Stems) -> float:
@@ -145,11 +145,14 @@ class Index:
     def _fit(self, number: int, query: Sequence[QueryWord], words: list[str]) -> float:
         """What an entry gains because the query's words stand together in it."""
         parts = self.analysed[number]
+        meant = {stem for word in query for stem in word.readings}
+        labels = filterfalse(meant.isdisjoint, parts.titles + parts.phrases + parts.row_heads)
+        texts = filterfalse(meant.isdisjoint, parts.texts + parts.rows)
         label = max(
-            _share_of_query(query, stems) * sqrt(_share_of_label(query, stems))
-            for stems in (*parts.titles, *parts.phrases, *parts.row_heads)
+            (_share_of_query(query, one) * sqrt(_share_of_label(query, one)) for one in labels),
+            default=0,
         )
-        text = max((_share_of_query(query, one) for one in parts.texts + parts.rows), default=0)
+        text = max((_share_of_query(query, one) for one in texts), default=0)
         small = self.vocabulary.small.intersection(words, words_of(self.entries[number].title))
         return 1 + _FITTING_LABEL * label + _FITTING_TEXT * text**2 + _SMALL_WORD * len(small)
 

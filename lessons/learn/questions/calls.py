@@ -48,7 +48,7 @@ def _pond_rows(pond: Tiles) -> list[parts.Row]:
 def win_finding(win: Win, rules: Rules, pond: Tiles = ()) -> tuple[bool, Markup]:
     result = score(win, rules)
     if result.reason == "incomplete":
-        text = _("With %(tile)s, the tiles still do not make sets and a pair.")
+        text = _("With %(tile)s, the hand is still not complete.")
         return False, say(text, tile=win.tile)
     is_ron = variant_of(rules).has_furiten and not win.self_draw
     if result.wins and is_ron and (barring := furiten_discards(win.hand.minus(win.tile), pond)):

@@ -80,7 +80,7 @@ class FindWaits(Question):
             if wrong[0] in shape_waits(self.hand.concealed, self.shapes):
                 text = _("You hold all four of %(tile)s, so another cannot come.")
             else:
-                text = _("With %(tile)s, the tiles still do not make sets and a pair.")
+                text = _("With %(tile)s, the hand is still not complete.")
             return Verdict(False, [say(text, tile=wrong[0])])
         missing = 0 if self.options else len(self.waits) - len(chosen)
         return Verdict(not missing, [parts.still_missing(missing)] if missing else [])

@@ -82,7 +82,7 @@ VALUES: dict[str, dict[object, Text]] = {
         20: _("20 off the final result (20,000 points)"),
     },
     "chonbo": {
-        "none": _("Cannot happen"),
+        "none": _("None: online, a foul is not possible"),
         "mangan": _("Pay a mangan at the table"),
         "minus_20": _("20 off the final result (20,000 points)"),
         "minus_30": _("30 off the final result (30,000 points)"),
