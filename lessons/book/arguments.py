@@ -21,7 +21,7 @@ _SITUATION = {"game", "preset", "seat", "round", "flags", "bonus", "dora", "ura"
 _DETAILS = {
     *("tile", "from", "call", "pond", "dealer", "discards", "tiles", "cantonese", "japanese"),
     *("players", "seen", "passed", "discarder", "winner", "tenpai", "wants", "total"),
-    *("among", "suits", "chows", "ema", "wrc"),
+    *("among", "only", "suits", "chows", "ema", "wrc"),
 }
 # Arguments that state an example's expected result. Tests compare them with the engine's.
 CLAIMS = {

@@ -78,9 +78,7 @@ def serves_everything(server):
             for address in re.findall(r'"(/static/[^"]*)"', page.text):
                 file = visitor.ask(address)
                 assert "immutable" in file.headers["Cache-Control"], address
-                assert file.headers["Content-Encoding"] == "gzip" or not address.endswith(
-                    "page.css"
-                )
+                assert file.headers["Content-Encoding"] == "gzip" or "/site/all." not in address
     assert len(titles) == 5 * len(LANGUAGES)
 
 

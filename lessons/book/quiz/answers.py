@@ -68,7 +68,7 @@ def _offered(question: Question, given: Arguments) -> Iterator[tuple[str, str, o
         yield from ((Wind(int(value)).letter, value, label) for value, label in question.choices())
     else:
         labels = dict(question.choices())
-        yield from ((value, value, labels[value]) for value in given.items("among") or labels)
+        yield from ((value, value, labels[value]) for value in given.items("only") or labels)
 
 
 def _scene(question: Question) -> Scene:
