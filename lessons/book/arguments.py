@@ -16,7 +16,10 @@ from simulators.inputs.links import option_text
 from .source import BadSource
 
 WINDS = {wind.letter: wind for wind in Wind}
-_SWITCHES = {"right", "wrong", "self", "shape", "full", "riichi", "chonbo", "dealer", "everyday"}
+_SWITCHES = {
+    *("right", "wrong", "self", "shape", "full"),
+    *("riichi", "chonbo", "dealer", "everyday", "ura"),
+}
 _SITUATION = {"game", "preset", "seat", "round", "flags", "bonus", "dora", "ura", "honba", "sticks"}
 _DETAILS = {
     *("tile", "from", "call", "pond", "dealer", "discards", "tiles", "cantonese", "japanese"),

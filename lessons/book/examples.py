@@ -125,7 +125,8 @@ def win(given: Arguments) -> Facts:
 
 
 def dora(given: Arguments) -> Facts:
-    return {"pairs": [(tile, dora_of(tile)) for tile in parse(given.words[0])]}
+    pairs = [(tile, dora_of(tile)) for tile in parse(given.words[0])]
+    return {"pairs": pairs, "ura": "ura" in given.switches}
 
 
 def discards(given: Arguments) -> Facts:

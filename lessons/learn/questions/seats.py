@@ -156,8 +156,10 @@ class CountHonba(HandEnd, EnterNumbers):
         return [(_("Honba"), self.settlement.after.honba)]
 
     def clue(self) -> Markup:
+        if self.winner is None:
+            return say(_("Nobody won, so one honba is added."))
         if self.settlement.after.honba:
-            return say(_("The dealer won, or nobody did, so one honba is added."))
+            return say(_("The dealer won, so one honba is added."))
         return say(_("A non-dealer won, so the honba are cleared."))
 
     def hint(self) -> Markup:

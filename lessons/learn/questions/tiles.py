@@ -75,7 +75,7 @@ class NameTile(Question):
         chosen = Tile.of(answer[0])
         if chosen == self.tile:
             return Verdict(True)
-        return Verdict(False, [say(_("That is the name of this tile: %(tile)s."), tile=chosen)])
+        return Verdict(False, [say(_("That name belongs to another tile: %(tile)s."), tile=chosen)])
 
     def solution(self) -> Answer:
         return (str(self.tile),)

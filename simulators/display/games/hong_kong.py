@@ -62,6 +62,8 @@ class HongKongGame(Game[HongKongRules]):
     def sufficiency(self, score: FanScore, rules: HongKongRules) -> Markup:
         if score.short:
             return explain.fan_short(score.short, rules.fan_to_win)
+        if not rules.fan_to_win:
+            return say(_("The hand is complete, and these rules set no minimum."))
         return say(_("The hand is complete and has enough fan: %(count)s."), count=score.fan)
 
     def blocked_win(self, blocked: Blocked, rules: HongKongRules) -> list[Markup]:
