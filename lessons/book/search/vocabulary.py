@@ -49,7 +49,8 @@ def _synonyms() -> str:
         "defend defence defense safe fold, direction clockwise counterclockwise anticlockwise, "
         "tips strategy advice, set meld, draw drew pick, win won, change rotate pass, "
         "two 2 double, three 3, four 4, seven 7, thirteen 13, nine 9, end over finish, "
-        "identical same, tournament competition, referee judge, practise practice drill train, "
+        "identical same, tournament competition, referee judge, "
+        "practise practice drill train quiz exercise, "
         "player people person, minimum least, limit maximum max cap, pair eyes",
     )
 
