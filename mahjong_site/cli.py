@@ -1,7 +1,9 @@
 """The `mahjong-site` command."""
 
 import argparse
+import ctypes
 import os
+import platform
 import socket
 import sys
 from collections.abc import Sequence
@@ -15,6 +17,7 @@ from granian.log import LogLevels
 
 THREADS = 4
 UNUSED_STATIC = ["htm*-4*", "htmx-2.js", "ext", "django-htmx.js"]
+M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -37,6 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def serve(host: str, port: int, workers: int) -> None:
+    _share_one_heap()
     host = _free_address(host, port)
     shown = f"[{host}]" if ":" in host else host
     os.environ["MAHJONG_COLLECTED_STATIC"] = "1"
@@ -62,6 +66,13 @@ def serve(host: str, port: int, workers: int) -> None:
         workers_kill_timeout=5,
         log_level=LogLevels.error,
     ).serve()
+
+
+def _share_one_heap() -> None:
+    """Before any thread starts: glibc gives each a heap whose free memory no other can use."""
+    if platform.libc_ver()[0] == "glibc" and "MALLOC_ARENA_MAX" not in os.environ:
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)  # for workers that are forked
+        os.environ["MALLOC_ARENA_MAX"] = "1"  # for workers that start afresh
 
 
 def _free_address(host: str, port: int) -> str:
