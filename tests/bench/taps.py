@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from lessons.play.guided_hands import SCRIPTS
 from tests.browser.line import Line, key
-from tests.browser.table import begin_guided
+from tests.browser.table import begin_guided, ready_for
 from tests.support.chromium import PHONE, chromium_path, settled
 
 from .common import fresh_server, verdict
@@ -37,8 +37,7 @@ TILES = [key(f"{rank}{suit}") for suit in "mp" for rank in range(1, 8)]
 ENTRY = ["#winners-1", "#discarder-2", "#han-2", "#fu-40", "#record"] * 3
 
 
-def timed(page, selector):
-    control = page.locator(selector).last
+def timed(page, control):
     control.scroll_into_view_if_needed()  # a reader sees a control before tapping it
     page.wait_for_timeout(450)  # or it would be the second half of a double tap
     control.tap()
@@ -49,7 +48,7 @@ def timed(page, selector):
 
 
 def run() -> None:
-    moves = [f'button[value="{beat.move}"]' for beat in SCRIPTS["riichi"].beats]
+    moves = [step.move for step in SCRIPTS["riichi"].steps]
     rows = {
         "tile, fan counter": ("/en/simulators/fan-counter/?hand=", TILES),
         "tile, in the yaku chapter": ("/en/rules/riichi/yaku/?hand=", TILES),
@@ -66,7 +65,8 @@ def run() -> None:
             line = Line(page)
             line.set(DELAY)
             line.session.send("Emulation.setCPUThrottlingRate", {"rate": slower})
-            shown, judged = zip(*(timed(page, tap) for tap in taps), strict=True)
+            controls = (page.locator(tap).last if path else ready_for(page, tap) for tap in taps)
+            shown, judged = zip(*(timed(page, control) for control in controls), strict=True)
             page.close()
             print(
                 f"{name:26} CPU / {slower}, {len(taps)} taps: shown after {median(shown):3.0f} ms "
