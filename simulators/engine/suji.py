@@ -4,6 +4,16 @@ from typing import NamedTuple
 
 from .tiles import COPIES, PLAYING, Tile, Tiles
 
+# The two-sided waits on each kind, as kinds: the near tile, the far one and the other end.
+SIDES = tuple(
+    tuple(
+        (tile.kind + step, tile.kind + 2 * step, tile.kind + 3 * step)
+        for step in (-1, 1)
+        if not tile.is_honour and 1 <= tile.rank + 3 * step <= 9
+    )
+    for tile in PLAYING
+)
+
 
 class TwoSidedWait(NamedTuple):
     """`reason` is `suji` or `kabe` if the tile `because` rules the wait out, and else empty."""
@@ -20,10 +30,8 @@ def two_sided_waits(tile: Tile, pond: Tiles, seen: Tiles = ()) -> list[TwoSidedW
     ['suji', '']
     """
     in_sight, found = [one.plain for one in pond + seen], []
-    for step in () if tile.is_honour else (-1, 1):
-        if not 1 <= tile.rank + 3 * step <= 9:
-            continue
-        near, far, other_end = (PLAYING[tile.kind + n * step] for n in (1, 2, 3))
+    for side in SIDES[tile.kind]:
+        near, far, other_end = (PLAYING[kind] for kind in side)
         block = tuple(sorted((near, far)))
         if any(one.plain == other_end for one in pond):
             found.append(TwoSidedWait(block, "suji", other_end))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..suji import SIDES
 from ..table import SeatView, View
 from ..tiles import COPIES, PLAYING, Tile, Tiles
 from .position import Position
@@ -55,17 +56,14 @@ class SafetyReader:
     def sides(self, tile: Tile) -> tuple[Tiles, Tiles, tuple[int, ...]]:
         """For the two-sided waits on a numbered tile: the discards and the walls that rule one
         out, and for each of the others the unseen copies of its scarcer tile."""
-        kind, unseen = tile.kind, self.position.unseen
+        unseen = self.position.unseen
         suji: Tiles = ()
         walls: Tiles = ()
         left: tuple[int, ...] = ()
-        for step in (-1, 1):
-            if not 1 <= tile.rank + 3 * step <= 9:
-                continue
-            near, far = kind + step, kind + 2 * step
+        for near, far, other_end in SIDES[tile.kind]:
             scarcer = near if unseen[near] <= unseen[far] else far
-            if self.barred >> (kind + 3 * step) & 1:
-                suji += (PLAYING[kind + 3 * step],)
+            if self.barred >> other_end & 1:
+                suji += (PLAYING[other_end],)
             elif unseen[scarcer]:
                 left += (unseen[scarcer],)
             else:
