@@ -17,6 +17,15 @@ KEPT = """async () => {
   const all = await Promise.all(opened.map((cache) => cache.keys()));
   return all.flat().map(({ url }) => url.slice(location.origin.length));
 }"""
+CANCEL = """path => {
+  const controller = new AbortController();
+  fetch(path, { signal: controller.signal }).catch(() => {});
+  controller.abort();
+}"""
+DROP = """async path => {
+  const [name] = await caches.keys();
+  await (await caches.open(name)).delete(path, { ignoreVary: true });
+}"""
 
 
 @pytest.fixture
@@ -44,10 +53,15 @@ def go_offline(page, server):
 
 
 def failed_files(page):
+    """The static files that the page asked for and could not get, as a list that fills."""
     failed = []
-    page.on(
-        "requestfailed", lambda request: "/static/" in request.url and failed.append(request.url)
-    )
+
+    def note(request):
+        # Leaving a page cancels what it is still fetching, such as the tab's icon.
+        if "/static/" in request.url and request.failure != "net::ERR_ABORTED":
+            failed.append(request.url)
+
+    page.on("requestfailed", note)
     return failed
 
 
@@ -72,6 +86,22 @@ def test_a_page_once_read_opens_offline_and_the_others_say_so(visit, server):
     page.locator(".quiz label").first.click()
     expect(page.locator(".reply.good:visible")).to_have_count(1)
     assert [url for url in failed if "/han-" not in url] == []
+
+
+def test_only_a_file_that_is_not_kept_counts_as_failed(visit, server):
+    page = visit("/en/about/", base_url=server.url, service_workers="allow")
+    wait_until_kept(page, "/en/about/")
+    go_offline(page, server)
+    failed = failed_files(page)
+    page.reload()
+    icon = page.locator("link[rel=icon]").get_attribute("href")
+    with page.expect_event("requestfailed"):
+        page.evaluate(CANCEL, icon)
+    assert failed == []
+    page.evaluate(DROP, icon)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    assert set(failed) == {server.url + icon}
 
 
 @pytest.mark.slow
