@@ -13,7 +13,7 @@ dev: .venv/site
 	MAHJONG_DEBUG=1 $(BIN)/python manage.py runserver $(PORT)
 
 test: .venv/test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/lint
 	$(BIN)/ruff check

@@ -29,10 +29,12 @@ def chromium_path():
 
 @pytest.fixture(scope="session")
 def browser():
-    if not chromium_path():
+    # The shell is the same engine without a window, which Chromium builds for every new visitor.
+    program = shutil.which("chromium-headless-shell") or chromium_path()
+    if not program:
         missing("No Chromium on PATH, so the browser tests cannot run")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path())
+        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture
