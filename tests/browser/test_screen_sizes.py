@@ -24,7 +24,14 @@ OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(on
     const met = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const column = one.closest(".beside")?.getBoundingClientRect();
     return !isOnScreen || !one.contains(met) || box.bottom > column?.bottom;
-}).map(one => one.id || one.className)"""
+}).map(one => one.id || one.className || one.tagName)"""
+# Some devices round each letter's width to whole pixels.
+WIDEN_TEXT = """() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".calls * { letter-spacing: .5px; }");
+    document.adoptedStyleSheets.push(sheet);
+    return sheet;
+}"""
 DECISION = ".board, .own-hand .pick, .calls .call, .advice > b, #switches-summary"
 
 
@@ -56,6 +63,9 @@ def test_a_decision_a_result_and_the_replay_fit_five_screens(visit, site, code):
     assert page.locator(".calls .call").count() >= 8
     assert page.locator(".own-hand .pick, .advice > b").count() == 14
     check_all_sizes(page, DECISION)
+    wider_text = page.evaluate_handle(WIDEN_TEXT)
+    check_all_sizes(page, DECISION)
+    wider_text.evaluate("sheet => { sheet.disabled = true; }")
     assert not page.locator(".sections").is_visible()
     page.set_viewport_size({"width": 390, "height": 720})
     assert min(page.locator(".pond .t").bounding_box()[edge] for edge in ("width", "height")) >= 22
