@@ -46,10 +46,14 @@ def wait_until_kept(page, path):
     wait_until(page, lambda: path in page.evaluate(KEPT))
 
 
-def go_offline(page, server):
+def clear_browser_cache(page):
     """The browser's own cache must not hide a file that was not kept."""
-    server.kill()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def go_offline(page, server):
+    server.kill()
+    clear_browser_cache(page)
 
 
 def failed_files(page):
@@ -99,7 +103,7 @@ def test_only_a_file_that_is_not_kept_counts_as_failed(visit, server):
         page.evaluate(CANCEL, icon)
     assert failed == []
     page.evaluate(DROP, icon)
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    clear_browser_cache(page)
     page.reload()
     assert set(failed) == {server.url + icon}
 
