@@ -46,7 +46,7 @@ async function keepFile(path, withAllFonts) {
 
 // A page goes in after its files, so that whatever is listed as kept opens whole.
 async function keepPage(path, { response, withAllFonts } = {}) {
-  response ??= await fetched(path, { cache: "no-cache" });
+  response ??= await fetched(path, { cache: "no-cache", headers: { "X-Kept-Copy": "1" } });
   const files = new Set(await filesNamedIn(response, FILES_OF_PAGE));
   await Promise.all([...files].map((file) => keepFile(file, withAllFonts)));
   await put(path, response);
@@ -103,12 +103,15 @@ async function standIn({ pathname, searchParams }) {
   }
 }
 
+// The home page of a learner is private. Without a response, keepPage fetches the public one.
+const publicCopy = (response) => response.headers.get("Cache-Control")?.includes("private") ? null : response.clone();
+
 // The network comes first. A kept copy stands in when it fails or is slow, and for any query string.
 async function page(event, url) {
   const fresh = fetch(event.request);
   const keepable = isKeepable(url.pathname);
   event.waitUntil(fresh.then((response) =>
-    keepable && !url.search && response.ok && keepPage(url.pathname, { response: response.clone() })).catch(() => {}));
+    keepable && !url.search && response.ok && keepPage(url.pathname, { response: publicCopy(response) })).catch(() => {}));
   const copy = keepable ? await kept(url.pathname) : null;
   const slow = new Promise((wake) => copy && !url.search && setTimeout(wake, PATIENCE_MS));
   const response = await Promise.race([fresh.catch(() => null), slow]);

@@ -55,6 +55,7 @@ OWN_APPS = [
     "lessons.learn",
     "lessons.progress",
     "lessons.replay",
+    "lessons.puzzles",
     "lessons.play",
     "simulators",
 ]

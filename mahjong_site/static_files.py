@@ -25,6 +25,10 @@ BUNDLES = {
     ),
     "book/chapter-all.css": ("book/examples.css", "book/quiz.css", "book/meanings.css"),
     "book/all.js": ("book/anchors.js", "book/meanings.js"),
+    "learn/all.css": (
+        *("simulators/board.css", "simulators/coach.css"),
+        *("learn/learn.css", "learn/at-table.css", "learn/maps.css"),
+    ),
     "play/all.css": tuple(f"play/{name}.css" for name in ("opening", "seat", "result")),
     "play/all.js": tuple(f"play/{name}.js" for name in ("sounds", "motion", "pace", "seat")),
 }

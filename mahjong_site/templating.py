@@ -8,6 +8,7 @@ from django.templatetags.static import static
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 
+from lessons.progress.review_queue import MOST_COUNTED
 from simulators.display import (
     coaching,
     explain,
@@ -19,7 +20,7 @@ from simulators.display import (
     words,
 )
 from simulators.display.board import Board
-from simulators.display.games import GAMES
+from simulators.display.games import GAMES, game_for
 from simulators.display.numbers import number, percent, signed
 from simulators.display.sentences import listed, ltr, native
 from simulators.engine.tiles import SEATS
@@ -65,6 +66,8 @@ def environment(**options: Any) -> Environment:
         strategy=strategy,
         hand_result=hand_result,
         Board=Board,
+        game_for=game_for,
+        most_counted=MOST_COUNTED,
         editor_labels=editor_labels,
         language=translation.get_language,
         right_to_left=translation.get_language_bidi,

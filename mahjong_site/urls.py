@@ -26,6 +26,7 @@ urlpatterns = [
         path("", include("lessons.book.urls")),
         path("", include(learn)),
         path("", include("lessons.progress.urls")),
+        path("", include("lessons.puzzles.urls")),
         path("", include(play)),
     ),
 ]

@@ -4,16 +4,20 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
-from django.utils.cache import patch_vary_headers
+from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.views.decorators.http import require_safe
 
 from lessons.book import urls as book
 from lessons.learn import urls as learn
 from lessons.play import urls as play
+from lessons.puzzles import urls as puzzles
 from simulators.pages import urls as simulators
 from simulators.web.addresses import absolute, url
 
 from .languages import in_language
+from .own_start import own_start
+
+KEPT_COPY = "X-Kept-Copy"  # sent by service-worker.js
 
 
 def health(request: HttpRequest) -> HttpResponse:
@@ -29,7 +33,13 @@ def front_door(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "site/home.jinja")
+    """The copy that a browser keeps for reading offline is a stranger's."""
+    own = None if KEPT_COPY in request.headers else own_start(request)
+    response = render(request, "site/home.jinja", {"own": own})
+    patch_vary_headers(response, ["Cookie", KEPT_COPY])
+    if own:
+        add_never_cache_headers(response)
+    return response
 
 
 @require_safe
@@ -55,7 +65,7 @@ def switch_language(request: HttpRequest, code: str) -> HttpResponse:
 
 def public_paths() -> list[str]:
     """Every public page, in the active language."""
-    parts = (simulators, book, learn, play)
+    parts = (simulators, book, learn, puzzles, play)
     own = map(url, ("home", "about", "offline"))
     return [*own, *(path for part in parts for path in part.public_paths())]
 

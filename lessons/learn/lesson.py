@@ -22,7 +22,7 @@ class Step:
     heading: Text = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Lesson:
     """`chapters` names its chapter in each game that teaches it; `drill` practises it."""
 
@@ -33,6 +33,10 @@ class Lesson:
     recap: Text
     steps: tuple[Step, ...] = field(repr=False)
     drill: str = ""
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.chapters) > 1
 
     def key(self, step: Step) -> str:
         return f"{self.slug}/{step.slug}"

@@ -1,4 +1,4 @@
-"""The one runner behind lessons, drills and review: reads an answer, judges it, saves it."""
+"""The one runner behind every page with a question: reads an answer, judges it, saves it."""
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
@@ -13,6 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from markupsafe import Markup
 
 from lessons.progress import learners
 from lessons.progress.models import Learner
@@ -46,6 +47,9 @@ class Attempt:
     @property
     def right(self) -> bool:
         return self.closed and not self.gave_up
+
+    def working(self) -> Markup:
+        return self.question.working_after(tuple(self.given))
 
 
 def read_attempt(request: HttpRequest, question: Question) -> Attempt:
@@ -97,23 +101,33 @@ def save(request: HttpRequest, attempt: Attempt, write: Callable[[Learner], T]) 
     """Write a judged answer, or note on the attempt why that could not be done."""
     if attempt.verdict is None:
         return None
+    written, attempt.unsaved = store(request, write)
+    return written
+
+
+def store(request: HttpRequest, write: Callable[[Learner], T]) -> tuple[T | None, str]:
+    """What `write` returns, or else why it could not be done."""
     if not _has_cookies(request):
-        attempt.unsaved = _("Your progress is not saved, because this browser sends no cookies.")
-        return None
+        return None, _("Your progress is not saved, because this browser sends no cookies.")
     try:
         with suppress(IntegrityError):  # the learner was merged or deleted at this very moment
-            return write(learners.find_or_create(request))
-        return write(learners.find_or_create(request))
+            return write(learners.find_or_create(request)), ""
+        return write(learners.find_or_create(request)), ""
     except Error as error:
         logger.error("An answer was not saved: %s", error)
-        attempt.unsaved = _("This answer was not saved. The fault is ours; you can carry on.")
-        return None
+        return None, _("This answer was not saved. The fault is ours; you can carry on.")
 
 
-def respond(request: HttpRequest, name: str, context: Mapping[str, Any]) -> HttpResponse:
-    """The template `name`, or for htmx its part that changes."""
-    page, part = f"learn/{name}.jinja", f"learn/parts/{name}.jinja"
-    response = page_or_fragment(request, page, part, context)
+def respond(
+    request: HttpRequest, name: str, context: Mapping[str, Any], app: str = "learn"
+) -> HttpResponse:
+    """The template `name`, or for htmx its part that changes.
+
+    An `address` in the context names the very question, for the address bar and language links.
+    """
+    page, part = f"{app}/{name}.jinja", f"{app}/parts/{name}.jinja"
+    named = {"canonical_query": context.get("address", "").partition("?")[2]}
+    response = page_or_fragment(request, page, part, {**named, **context})
     # A POST from another site arrives without cookies, and must not replace the real one.
     if request.method != "POST":
         learners.assign_secret(request)

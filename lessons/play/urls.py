@@ -3,7 +3,7 @@ from django.urls import path
 from simulators.display.games import GAMES
 from simulators.web.addresses import url
 
-from .views import invitation, opening, replay, table
+from .views import invitation, opening, puzzle, replay, table
 from .views.invitation import in_own_language
 
 app_name = "play"
@@ -11,6 +11,7 @@ urlpatterns = [
     path("play/", opening.against_bots, name="index"),
     path("play/friends/", opening.with_friends, name="friends"),
     path("play/guided/<slug:game>/", opening.guided, name="guided"),
+    path("play/puzzle/<slug:name>/", puzzle.play_on, name="puzzle"),
     path("play/join/<slug:invitation>/", invitation.join, name="join"),
     path("play/seat/<slug:secret>/", table.seat, name="seat"),
     path("play/seat/<slug:secret>/poll/", table.poll, name="poll"),

@@ -8,12 +8,18 @@ from .models import DrillAnswer, FinishedStep, Learner
 
 
 class Exercise(NamedTuple):
-    """Names one generated question."""
+    """Names one generated question. A changed generator is a new `edition` of its drill."""
 
     drill: str
     game: str
     level: int
     number: int
+    edition: int = 1
+
+    @property
+    def key(self) -> str:
+        """It seeds the question, and names it in the review queue."""
+        return "/".join(map(str, self if self.edition > 1 else self[:-1]))
 
 
 class Tally(NamedTuple):
@@ -21,10 +27,9 @@ class Tally(NamedTuple):
     answered: int = 0
 
 
-def finish_step(learner: Learner, step: str) -> None:
-    FinishedStep.objects.bulk_create(
-        [FinishedStep(learner=learner, step=step)], ignore_conflicts=True
-    )
+def finish_step(learner: Learner, *steps: str) -> None:
+    rows = [FinishedStep(learner=learner, step=step) for step in steps]
+    FinishedStep.objects.bulk_create(rows, ignore_conflicts=True)
 
 
 def finished_steps(learner: Learner) -> list[str]:
@@ -33,10 +38,9 @@ def finished_steps(learner: Learner) -> list[str]:
     return list(rows.values_list("step", flat=True))
 
 
-def answer_drill(learner: Learner, exercise: Exercise, *, right: bool) -> bool:
-    """Whether this was the first answer, which alone counts."""
-    rows = DrillAnswer.objects
-    return rows.get_or_create({"right": right}, learner=learner, **exercise._asdict())[1]
+def answer_drill(learner: Learner, exercise: Exercise, *, right: bool) -> None:
+    """Only the first answer counts."""
+    DrillAnswer.objects.get_or_create({"right": right}, learner=learner, **exercise._asdict())
 
 
 def latest_number(learner: Learner, drill: str, game: str, level: int) -> int:

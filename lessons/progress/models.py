@@ -51,17 +51,46 @@ class DrillAnswer(models.Model):
     game = models.CharField(max_length=20)
     level = models.SmallIntegerField()
     number = models.IntegerField()
+    edition = models.SmallIntegerField(db_default=1)
     right = models.BooleanField()
 
     class Meta:
         constraints = (
             models.UniqueConstraint(
-                fields=("learner", "drill", "game", "level", "number"), name="drill_answer_once"
+                fields=("learner", "drill", "game", "level", "number", "edition"),
+                name="drill_answer_once",
             ),
         )
 
     def __str__(self) -> str:
         return f"{self.drill} {self.level}/{self.number}"
+
+
+class Sprint(models.Model):
+    """The latest timed run of a drill, in which `number` is the open question, and the best."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, db_index=False)
+    drill = models.CharField(max_length=40)
+    game = models.CharField(max_length=20)
+    level = models.SmallIntegerField()
+    number = models.IntegerField()
+    edition = models.SmallIntegerField()
+    rules = models.TextField()
+    ends = models.DateTimeField()
+    right = models.IntegerField(default=0)
+    missed = models.SmallIntegerField(default=0)
+    best = models.IntegerField(default=0)
+    best_before = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=("learner", "drill", "game", "level"), name="sprint_once"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.drill} {self.level}"
 
 
 class ReviewItem(models.Model):
@@ -78,6 +107,10 @@ class ReviewItem(models.Model):
     class Meta:
         constraints = (
             models.UniqueConstraint(fields=("learner", "source", "key"), name="review_once"),
+        )
+        indexes = (
+            models.Index(fields=("learner", "due", "id"), name="review_next"),
+            models.Index(fields=("learner", "source", "due", "id"), name="review_next_of_source"),
         )
 
     def __str__(self) -> str:

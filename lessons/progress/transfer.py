@@ -7,14 +7,15 @@ from django.db.models import Exists, OuterRef
 from django.http import HttpRequest
 from django.utils import timezone
 
-from . import learners, signals
-from .models import Device, DrillAnswer, FinishedStep, Learner, ReviewItem, TransferLink
+from . import learners, signals, sprints
+from .models import Device, DrillAnswer, FinishedStep, Learner, ReviewItem, Sprint, TransferLink
 
 LINK_DAYS = 7
 # Each kind of row, with the fields that make two of them the same.
 _IDENTITY = (
     (FinishedStep, ("step",)),
-    (DrillAnswer, ("drill", "game", "level", "number")),
+    (DrillAnswer, ("drill", "game", "level", "number", "edition")),
+    (Sprint, ("drill", "game", "level")),
     (ReviewItem, ("source", "key")),
 )
 
@@ -58,6 +59,7 @@ def merge(source: Learner, target: Learner) -> bool:
                 learner=other, source=OuterRef("source"), key=OuterRef("key"), due__isnull=False
             )
             ReviewItem.objects.filter(Exists(missed), learner=one, due=None).delete()
+        sprints.keep_better_bests(source, target)
         for model, fields in _IDENTITY:
             twins = model.objects.filter(learner=target, **{f: OuterRef(f) for f in fields})
             model.objects.filter(~Exists(twins), learner=source).update(learner=target)

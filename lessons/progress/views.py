@@ -10,6 +10,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from simulators.inputs import learnt_game
+from simulators.web import notices
 from simulators.web.addresses import absolute, url
 from simulators.web.htmx import page_with_form
 from simulators.web.qr import qr_code
@@ -45,9 +47,9 @@ def summary(request: HttpRequest) -> HttpResponse:
     context = {
         "parts": [part for _receiver, part in signals.summarising.send(Learner, request=request)],
         "days": UNUSED_DAYS,
-        "done": request.GET.get("done"),
+        "done": notices.pending(request),
     }
-    return render(request, "progress/summary.jinja", context)
+    return notices.shown(request, render(request, "progress/summary.jinja", context))
 
 
 @require_POST
@@ -63,7 +65,7 @@ def new_link(request: HttpRequest) -> HttpResponse:
 def link(request: HttpRequest, secret: str) -> HttpResponse:
     """Its owner sees the code to scan; anybody else is asked whether to join."""
     if request.method == "POST" and transfer.join(request, secret):
-        return _redirect_with_cookie(request, url("progress:summary") + "?done=merged")
+        return notices.leave(_redirect_with_cookie(request, url("progress:summary")), "merged")
     owner = transfer.owner_of(secret)
     if owner is None:
         raise Http404
@@ -83,6 +85,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         return render(request, "progress/delete.jinja")
     if learner := learners.find(request):
         learners.forget(learner)
-    response = redirect(url("progress:summary") + "?done=deleted")
-    response.delete_cookie(learners.COOKIE, samesite="Lax")
-    return response
+    response = redirect(url("progress:summary"))
+    for cookie in (learners.COOKIE, learnt_game.COOKIE):
+        response.delete_cookie(cookie, samesite="Lax")
+    return notices.leave(response, "deleted")

@@ -7,7 +7,7 @@ class ReplayConfig(AppConfig):
     def ready(self) -> None:
         from lessons.learn import review_sources
 
-        from .question import DecisionAgain
+        from .question import recall
         from .review import SOURCE
 
-        review_sources.register(SOURCE, DecisionAgain)
+        review_sources.register(SOURCE, recall)

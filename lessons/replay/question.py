@@ -7,14 +7,15 @@ from django.utils.translation import gettext as _
 from markupsafe import Markup
 
 from lessons.learn.questions import Answer, Choice, Control, Question, Scene, Verdict
+from lessons.learn.questions.at_table import table_scene
 from lessons.learn.questions.base import tile_choices
-from simulators.display import coaching, explain, grading, pictures
-from simulators.display.games import game_for
+from lessons.learn.review_sources import Recalled
+from lessons.learn.setting import setting_of
+from simulators.display import coaching, grading
 from simulators.display.narration import move_label, move_text
 from simulators.display.sentences import say
 from simulators.engine import coach
-from simulators.engine.table import Action, Move, SeatView, view_of
-from simulators.engine.tiles import SEAT_COUNT
+from simulators.engine.table import Action, Move, view_of
 
 from . import stored
 
@@ -43,26 +44,7 @@ class DecisionAgain(Question):
         return say(_("This position is from one of your games. What is the best move?"))
 
     def scene(self) -> Scene:
-        view, rules = self.view, self.view.rules
-        facts = [
-            explain.hand_name(view.standing),
-            say(_("Your wind: %(wind)s"), wind=view.own.wind),
-            say(_("Tiles left: %(left)s"), left=view.left),
-        ]
-        rows: list[tuple[object, Markup]] = []
-        game = game_for(rules)
-        if (minimum := game.minimum(rules)) is not None:
-            facts.append(say(_("Minimum: %(fan)s"), fan=game.value(minimum)))
-        if game.variant.has_dora:
-            rows.append((_("Dora indicators"), pictures.tiles(view.indicators)))
-        for seat in sorted(view.seats, key=lambda one: (one.seat - view.seat - 1) % SEAT_COUNT):
-            rows += _rows(seat)
-        if self.control is not Control.TILE:
-            rows.append((_("Your hand"), pictures.tiles(view.hand.concealed)))
-        if view.offer:
-            caption = say(_("Discarded by %(wind)s"), wind=view.seats[view.offer.seat].wind)
-            rows.append((caption, pictures.tiles([view.offer.tile])))
-        return Scene(facts, rows)
+        return table_scene(self.view, with_hand=self.control is not Control.TILE)
 
     def choices(self) -> Sequence[Choice]:
         if self.control is Control.TILE:
@@ -90,12 +72,6 @@ class DecisionAgain(Question):
         return say(_("In the game you chose: %(move)s"), move=move_label(self.view, self.mistake))
 
 
-def _rows(seat: SeatView) -> list[tuple[object, Markup]]:
-    rows: list[tuple[object, Markup]] = []
-    if seat.pond:
-        text = _("%(wind)s, in riichi: discards") if seat.riichi else _("%(wind)s: discards")
-        rows.append((say(text, wind=seat.wind), pictures.tiles([one.tile for one in seat.pond])))
-    if seat.melds or seat.bonus:
-        parts = [*map(pictures.meld, seat.melds), pictures.tiles(seat.bonus)]
-        rows.append((say(_("%(wind)s: face up"), wind=seat.wind), Markup(" ").join(parts)))
-    return rows
+def recall(payload: dict[str, Any]) -> Recalled:
+    question = DecisionAgain(payload)
+    return Recalled(question, setting_of(question.view.rules))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from lessons.learn.courses import COURSES, address
+from lessons.learn.courses import address, lessons_of
 from simulators.engine import coach
 from simulators.engine.variant import Rules, variant_of
 from simulators.web.addresses import url
@@ -21,7 +21,7 @@ LESSONS = {
     "riichi": ("riichi",),
     "calls": ("calls", "claims"),
     "kongs": ("calls", "kongs"),
-    "defence": ("defence",),
+    "defence": ("defence", "holding-back"),
     "speed": ("draw-and-discard",),
 }
 # A theme without a lesson in the course is a section of this chapter.
@@ -46,7 +46,7 @@ def report_of(summary: coach.Summary, rules: Rules) -> Report:
 
 
 def practice_for(game: str, theme: str) -> Practice:
-    for lesson in COURSES[game]:
+    for lesson in lessons_of(game):
         if lesson.slug in LESSONS[theme]:
             return Practice(_("Lesson: %(title)s") % {"title": lesson.title}, address(game, lesson))
     return Practice(_("Read about it"), f"{url('book:chapter', game, _ADVICE_CHAPTER)}#{theme}")

@@ -16,6 +16,7 @@ from simulators.inputs.links import option_text
 from simulators.inputs.post_forms import OneOf, invalid, shown_fields
 from simulators.inputs.query import Query
 from simulators.inputs.rule_fields import after_change_of_preset, note_shown_rules, with_rules
+from simulators.web import notices
 from simulators.web.addresses import url
 from simulators.web.cookies import CORNERS_COOKIE, set_lasting_cookie, shows_corners
 from simulators.web.htmx import page_with_form
@@ -67,7 +68,7 @@ def page(request: HttpRequest) -> HttpResponse:
         sent = _as_saved(request)
     form, saving = HouseRulesForm(sent), posted and "fill_in" not in request.POST
     if form.is_valid() and saving:
-        response = redirect(f"{url('house-rules')}?saved")
+        response = notices.leave(redirect(url("house-rules")), "saved")
         set_lasting_cookie(response, COOKIE, encode(form.chosen))
         set_lasting_cookie(
             response, CORNERS_COOKIE, "on" if form.cleaned_data["corners"] else "off"
@@ -82,6 +83,6 @@ def page(request: HttpRequest) -> HttpResponse:
         "fields": fields,
         "chosen": chosen,
         "saving": saving,
-        "saved": "saved" in request.GET,
+        "saved": notices.pending(request) == "saved",
     }
-    return render(request, "simulators/house-rules.jinja", context)
+    return notices.shown(request, render(request, "simulators/house-rules.jinja", context))

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from simulators.display.games import GAMES
 from simulators.inputs.house_rules import house_rules
+from simulators.inputs.learnt_game import learnt_game
 from simulators.web.htmx import page_or_fragment, wants_fragment
 
 from .catalogue import SIMULATORS
@@ -17,7 +18,10 @@ def index(request: HttpRequest) -> HttpResponse:
         games: [one for one in SIMULATORS.values() if set(one.chapters) == set(games)]
         for games in (*((slug,) for slug in GAMES), tuple(GAMES))
     }
-    return render(request, "simulators/index.jinja", {"groups": groups})
+    context = {"groups": groups, "learnt": learnt_game(request)}
+    response = render(request, "simulators/index.jinja", context)
+    patch_vary_headers(response, ["Cookie"])
+    return response
 
 
 @require_safe
@@ -25,7 +29,10 @@ def simulator(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in SIMULATORS:
         raise Http404
     text = request.META.get("QUERY_STRING", "")
-    context = run(SIMULATORS[slug], text, house_rules(request))
+    # A link with a query means the same for everybody. A bare one opens the game being learnt.
+    learnt = None if text else learnt_game(request)
+    game = learnt if learnt in SIMULATORS[slug].chapters else None
+    context = run(SIMULATORS[slug], text, house_rules(request), game)
     response: HttpResponse
     # House rules must reach the address bar, or a copied link would give others another result.
     if context["rules_unnamed"] and not wants_fragment(request):

@@ -1,4 +1,4 @@
-"""What search can find outside the book: simulators, lessons, drills and sheets."""
+"""What search can find outside the book: simulators, lessons, drills, puzzles and sheets."""
 
 from collections.abc import Iterator
 
@@ -50,6 +50,16 @@ def _practice() -> Iterator[Entry]:
     for slug, drill in DRILLS.items():
         texts = (str(drill.summary),)
         yield Entry(url("learn:drill", slug), str(drill.title), place, texts, weight=_PRACTICE)
+    place, summary = (
+        pgettext("menu", "Puzzles"),
+        _("Rated decisions from whole games, at your own level."),
+    )
+    yield Entry(url("puzzles:index"), place, pgettext("menu", "Learn"), (summary,))
+    yield Entry(url("puzzles:daily"), _("Puzzle of the day"), place, (), weight=_PRACTICE)
+    summary = _("A few questions, with one try each. You can then skip the lessons that you know.")
+    for one in GAMES.values():
+        test = url("learn:placement", one)
+        yield Entry(test, _("Placement test"), str(one.course_title), (summary,), weight=_PRACTICE)
 
 
 def _sheets() -> Iterator[Entry]:

@@ -5,12 +5,14 @@ No search is endless: if no tile meets a `wish`, any tile is taken.
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import TypeVar
 
 from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.engine.hands import SETS, Hand, Meld, MeldKind, Win
 from simulators.engine.tiles import BONUS, DRAGONS, PLAYING, WINDS, Tile, Tiles, Wind, full_set
 from simulators.engine.variant import Rules, score, shapes_of, variant_of
 
+T = TypeVar("T")
 CHOWS = [PLAYING[t.kind : t.kind + 3] for t in PLAYING if not t.is_honour and t.rank <= 7]
 PUNGS: list[Tiles] = [(tile,) * 3 for tile in PLAYING]
 PAIRS: list[Tiles] = [(tile,) * 2 for tile in PLAYING]
@@ -23,6 +25,14 @@ STYLES = {
         **{"three_suits": 2, "straight": 1, "twin": 1, "pairs": 1},
     },
 }
+
+
+def first_fit(make: Callable[[], T], fits: Callable[[T], object], tries: int = TRIES) -> T:
+    """The first try that makes a good question, or else the last, which is still a legal one."""
+    for _try in range(tries):
+        if fits(made := make()):
+            break
+    return made
 
 
 class Dealer:

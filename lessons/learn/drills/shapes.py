@@ -1,15 +1,13 @@
 """Generators for the drills on tiles and shapes."""
 
-from collections.abc import Callable
 from random import Random
-from typing import TypeVar
 
 from simulators.display.games import game_for
 from simulators.engine.distance import outlook
 from simulators.engine.hands import Hand
 from simulators.engine.riichi.dora import dora_among
 from simulators.engine.tiles import COPIES, PLAYING, Tile, count_kinds, ordered
-from simulators.engine.variant import Rules, shapes_of
+from simulators.engine.variant import Rules, shapes_of, variant_of
 from simulators.engine.waits import waits
 
 from ..questions import Question
@@ -18,17 +16,7 @@ from ..questions.discards import ChooseDiscard, SafeTile
 from ..questions.sets import IsComplete
 from ..questions.tiles import FindDora, NameTile, family
 from ..questions.waits import DistanceToReady, FindWaits
-from .dealing import TRIES, Dealer
-
-T = TypeVar("T")
-
-
-def first_fit(make: Callable[[], T], fits: Callable[[T], object]) -> T:
-    """The first try that makes a good question, or else the last, which is still a legal one."""
-    for _try in range(TRIES):
-        if fits(made := make()):
-            break
-    return made
+from .dealing import Dealer, first_fit
 
 
 def name_the_tile(random: Random, rules: Rules, level: int) -> Question:
@@ -61,6 +49,18 @@ def _ready(dealer: Dealer, style: str, sets: int) -> Hand:
 def find_the_waits(random: Random, rules: Rules, level: int) -> Question:
     style, sets = (("free", 2), ("free", 4), ("pure", random.randint(3, 4)))[level - 1]
     return FindWaits(_ready(Dealer(random, rules), style, sets), shapes_of(rules))
+
+
+def one_suit_waits(random: Random, rules: Rules, level: int) -> Question:
+    """Seven tiles, then ten, then thirteen, which wait on at least three."""
+
+    def make() -> FindWaits:
+        return FindWaits(_ready(Dealer(random, rules), "pure", level + 1), shapes_of(rules))
+
+    def fits(one: FindWaits) -> bool:
+        return len(one.waits) >= 3 and len({tile.suit for tile in one.hand.tiles}) == 1
+
+    return first_fit(make, fits)
 
 
 def distance_to_ready(random: Random, rules: Rules, level: int) -> Question:
@@ -110,10 +110,12 @@ def find_the_dora(random: Random, rules: Rules, level: int) -> Question:
         wrapping = [tile for tile in PLAYING if tile == family(tile)[-1]]
         return FindDora((random.choice([*PLAYING, *wrapping * 2]),))
 
+    red_fives = variant_of(rules).has_red_fives(rules)
+
     def make() -> FindDora:
         dealer = Dealer(random, rules)
         hand = dealer.hand(random.choice(("free", "value")), swaps=2)
-        return FindDora(tuple(dealer.draw() for _ in range(2 * level - 3)), hand)
+        return FindDora(tuple(dealer.draw() for _ in range(2 * level - 3)), hand, red_fives)
 
     question = first_fit(make, lambda one: dora_among(one.tiles, one.indicators))
     return question if question.solution() else FindDora(question.indicators[:1])

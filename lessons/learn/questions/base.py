@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
+from simulators.engine.table import View
 from simulators.engine.tiles import Tile
 
 # The values of the chosen choices, in the order of the choices, or the numbers entered.
@@ -34,10 +35,14 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """What lies on the felt: short facts, then rows of (caption, markup from `display`)."""
+    """What lies on the felt: short facts, then rows of (caption, markup from `display`).
+
+    With `table`, the drawn table comes first.
+    """
 
     facts: Sequence[object] = ()
     rows: Sequence[tuple[object, Markup]] = ()
+    table: View | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +57,7 @@ class Question(ABC):
     """The runner checks an answer against `choices` before `judge` sees it."""
 
     control: Control = Control.OPTION
+    has_long_choices = False
 
     @abstractmethod
     def prompt(self) -> Markup:
@@ -80,6 +86,10 @@ class Question(ABC):
     def working(self) -> Markup:
         """Tables or pictures that explain the solution, shown once it is known."""
         return Markup()
+
+    def working_after(self, answer: Answer) -> Markup:
+        """The same, for a question that can set the learner's own answer beside the solution."""
+        return self.working()
 
 
 def tile_choices(tiles: Sequence[Tile]) -> list[Choice]:

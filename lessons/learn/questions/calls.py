@@ -116,7 +116,10 @@ class MayCall(Question):
             facts = parts.wind_facts(Wind.SOUTH, Wind.EAST) + parts.flower_facts(self.rules)
             facts += parts.minimum_facts(self.rules)
         offered = (_SOURCES[self.source], parts.row([self.tile]))
-        return Scene(facts, [offered, *parts.hand_rows(self.hand)])
+        rows = parts.hand_rows(self.hand)
+        if self.hand.size < HAND_SIZE:
+            rows[0] = (_("Part of your hand"), rows[0][1])
+        return Scene(facts, [offered, *rows])
 
     def choices(self) -> Sequence[Choice]:
         names = game_for(self.rules).calls
@@ -135,7 +138,10 @@ class MayCall(Question):
         return self.legal if self.every else self.legal[-1:]
 
     def hint(self) -> Markup:
-        return say(_("Tiles alike can come from anyone; three in a row only from your left."))
+        hint = say(_("Tiles alike can come from anyone; three in a row only from your left."))
+        if "win" in self.calls:
+            hint += " " + say(_("A winning tile can always come from anyone."))
+        return hint
 
 
 @dataclass(frozen=True)

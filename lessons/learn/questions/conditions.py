@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from simulators.display.words.common import Text
 from simulators.engine.hands import Win
+from simulators.engine.hong_kong.patterns import PATTERNS
 from simulators.engine.riichi.yaku import YAKUMAN
 from simulators.engine.variant import Score
 
@@ -49,12 +50,23 @@ CONDITIONS = {
 
 _YAKUMAN = _("This hand is a yakuman, and beside a yakuman no ordinary yaku counts.")
 _CLOSED_ONLY = _("Under these rules this yaku needs a closed hand.")
+_REPLACED = _("A greater pattern of this hand takes its place.")
+# By the greater yaku, the one whose condition it meets too.
+_LESSER_YAKU = {"ryanpeikou": ("iipeikou", "chiitoitsu"), "double_riichi": ("riichi",)}
+
+
+def _replaces(greater: str, key: str) -> bool:
+    if greater in PATTERNS:
+        return PATTERNS[greater].fan is None or key in PATTERNS[greater].includes
+    return key in _LESSER_YAKU.get(greater, ())
 
 
 def why_not(key: str, win: Win, result: Score) -> Text:
     """A hand can meet a pattern's condition and still not earn it."""
     if any(line.key in YAKUMAN for line in result.lines):
         return _YAKUMAN
+    if any(_replaces(line.key, key) for line in result.lines):
+        return _REPLACED
     if key == "tanyao" and not any(tile.is_orphan for tile in win.hand.tiles):
         return _CLOSED_ONLY
     return CONDITIONS[key]

@@ -69,6 +69,9 @@ class ChooseDiscard(Question):
     def scene(self) -> Scene:
         return Scene(rows=parts.declared_rows(self.hand))
 
+    def caption(self) -> str:
+        return parts.hand_caption(self.hand)
+
     def choices(self) -> Sequence[Choice]:
         return tile_choices(self.hand.concealed)
 
@@ -119,7 +122,7 @@ class ChooseDiscard(Question):
             )
         if self.widest:
             return say(_("For each discard, count the tiles that would then bring you closer."))
-        return say(_("Keep sets, pairs and neighbours. Look for a tile that stands alone."))
+        return say(_("Keep sets, pairs and neighbours. Look for the tile that you can spare."))
 
     def working(self) -> Markup:
         if not self.widest:

@@ -12,6 +12,7 @@ from simulators.display.games import game_for
 from simulators.display.sentences import say
 from simulators.display.words.refusals import flag_name
 from simulators.engine.hands import HAND_SIZE, Hand, Win
+from simulators.engine.standing import Standing
 from simulators.engine.tiles import Tile, Wind
 from simulators.engine.variant import Rules, variant_of
 from simulators.web.macros import macro
@@ -69,9 +70,22 @@ def declared_rows(hand: Hand) -> list[Row]:
     )
 
 
+def hand_caption(hand: Hand) -> str:
+    """A short hand counts as whole, so its caption must say that nothing unfinished is hidden."""
+    if hand.size >= HAND_SIZE:
+        return _("Your hand")
+    return _("Your hand, leaving out sets that are finished")
+
+
 def hand_rows(hand: Hand) -> list[Row]:
-    caption = _("Your hand") if hand.size >= HAND_SIZE else _("Part of your hand")
-    return [(caption, held(hand)), *declared_rows(hand)]
+    return [(hand_caption(hand), held(hand)), *declared_rows(hand)]
+
+
+def hand_in_round(standing: Standing) -> Markup:
+    """What a table calls "East 4", spelt out."""
+    # Translators: %(wind)s names the round. The fourth dealer of the East round deals "East 4".
+    text = _("Round: %(wind)s, dealer %(number)s of %(total)s")
+    return say(text, wind=standing.round_wind, number=standing.hand, total=standing.players)
 
 
 def wind_facts(seat: Wind, round_wind: Wind) -> list[object]:

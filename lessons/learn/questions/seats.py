@@ -7,7 +7,7 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from simulators.display import explain, words
+from simulators.display import words
 from simulators.display.games import GAMES, game_for
 from simulators.display.numbers import number
 from simulators.display.sentences import say
@@ -108,7 +108,7 @@ class HandEnd:
 
     def facts(self) -> list[object]:
         drawn = [_("The wall has run out")] if self.winner is None else []
-        return [say(_("This hand: %(hand)s"), hand=explain.hand_name(self.before)), *drawn]
+        return [parts.hand_in_round(self.before), *drawn]
 
     def what_follows(self) -> list[Markup]:
         names = [words.WINDS[self.before.wind_of(seat)] for seat in SEATS]
@@ -140,7 +140,14 @@ class NextDealer(HandEnd, Question):
         return (GAME_OVER if self.settlement.game_over else str(self.settlement.after.dealer),)
 
     def hint(self) -> Markup:
-        return say(_("The deal either stays or follows the arrow to South, whoever won."))
+        if self.winner is not None:
+            text = _("Look at who won: was it the dealer?")
+        elif variant_of(self.rules).has_noten_payments:
+            text = _("Nobody won. Look at whether the dealer is tenpai.")
+        else:
+            text = _("Nobody won. What do these rules say of a drawn hand?")
+        ending = [say(_("Then check whether the game goes on."))] if self.may_end else []
+        return Markup(" ").join([say(text), *ending])
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from simulators.display import pictures
 from simulators.display.sentences import say
 from simulators.engine.distance import discard_table, must_discard, outlook, ranked
-from simulators.engine.hands import Hand, is_alike, is_run
+from simulators.engine.hands import HAND_SIZE, Hand, is_alike, is_run
 from simulators.engine.readings import Shapes, readings
 from simulators.engine.tiles import Tiles, ordered
 
@@ -20,6 +20,17 @@ from .base import Answer, Choice, Control, Question, Scene, Verdict, tile_choice
 
 SET_RULE = gettext_lazy("A set is three alike, or three in a row in one suit.")
 HAND_RULE = gettext_lazy("Set one pair aside. All the other tiles must make sets of three.")
+_HAND_RULE_BESIDE_SETS = gettext_lazy(
+    "Each set on the table is finished, also one of four tiles. The tiles in your hand must make "
+    "one pair, and sets of three."
+)
+
+
+def with_other_shapes(hint: Markup, hand: Hand, shapes: Shapes) -> Markup:
+    """A hint about sets is only half the truth where the hand may also be seven pairs."""
+    if shapes.seven_pairs and len(hand.concealed) >= HAND_SIZE:
+        return hint + " " + say(_("Or the hand can be seven different pairs."))
+    return hint
 
 
 def flaw(tiles: Tiles, size: int) -> Markup | None:
@@ -147,7 +158,9 @@ class IsComplete(parts.YesOrNo):
         return False, [say(text, tile=spare)]
 
     def hint(self) -> Markup:
-        return say(HAND_RULE)
+        if self.hand.melds:
+            return say(_HAND_RULE_BESIDE_SETS)
+        return with_other_shapes(say(HAND_RULE), self.hand, self.shapes)
 
     def working(self) -> Markup:
         complete = readings(self.hand, self.shapes)

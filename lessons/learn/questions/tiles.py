@@ -138,6 +138,7 @@ class FindDora(Question):
 
     indicators: Tiles
     hand: Hand | None = None
+    red_fives: bool = True  # whether the rules have them
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "control", Control.TILES if self.hand else Control.TILE)
@@ -148,9 +149,8 @@ class FindDora(Question):
 
     def prompt(self) -> Markup:
         if self.hand:
-            reds = any(tile.red for tile in self.tiles)
             text = _("Tap every dora in your hand. Red fives count too.")
-            return say(text if reds else _("Tap every dora in your hand."))
+            return say(text if self.red_fives else _("Tap every dora in your hand."))
         return say(_("Tap the tile that this indicator makes dora."))
 
     def scene(self) -> Scene:

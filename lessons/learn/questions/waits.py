@@ -18,7 +18,7 @@ from simulators.engine.waits import shape_waits, wait_kinds, waits
 
 from . import parts
 from .base import Answer, Choice, Control, Question, Scene, Verdict, tile_choices
-from .sets import nearest_win
+from .sets import nearest_win, with_other_shapes
 
 # A small example of each wait: the tiles held.
 _EXAMPLES = {
@@ -89,7 +89,9 @@ class FindWaits(Question):
         return parts.indexes(self.tiles, self.waits)[: 1 if self.options else None]
 
     def hint(self) -> Markup:
-        return _unfinished_part()
+        if len(self.waits) > 2:
+            return say(_("Split the tiles in more than one way. Each way can add waits."))
+        return with_other_shapes(_unfinished_part(), self.hand, self.shapes)
 
     def working(self) -> Markup:
         return Markup().join(completed(self.hand, tile, self.shapes) for tile in self.waits)

@@ -69,6 +69,8 @@ class Game(ABC, Generic[R]):
     book_title: Text
     course_title: Text
     course_summary: Text
+    second_course_title: Text
+    second_course_summary: Text
     patterns_question: Text
     value_question: Text
     win_hint: Text

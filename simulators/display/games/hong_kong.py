@@ -47,6 +47,8 @@ class HongKongGame(Game[HongKongRules]):
     book_title = gettext_lazy("The rules of Hong Kong mahjong")
     course_title = gettext_lazy("The Hong Kong course")
     course_summary = gettext_lazy("The quickest way to a first game: claims, fan and payment.")
+    second_course_title = gettext_lazy("Playing Hong Kong mahjong well")
+    second_course_summary = gettext_lazy("Choose a plan, read the other players, and defend.")
     patterns_question = gettext_lazy("Tick every pattern that this hand has.")
     value_question = gettext_lazy("How many fan is this hand worth?")
     win_hint = gettext_lazy("Check that the hand is complete, then that it has enough fan.")

@@ -57,6 +57,8 @@ class RiichiGame(Game[RiichiRules]):
     book_title = gettext_lazy("The rules of riichi mahjong")
     course_title = gettext_lazy("The riichi course")
     course_summary = gettext_lazy("The Japanese game: waits, yaku, defence and scoring.")
+    second_course_title = gettext_lazy("Playing riichi well")
+    second_course_summary = gettext_lazy("Good shapes, value, defence and the last hand.")
     patterns_question = gettext_lazy("Tick every yaku that this hand has.")
     value_question = gettext_lazy("How many han is this hand worth?")
     win_hint = gettext_lazy("Check that the hand is complete, then look for a yaku.")

@@ -14,6 +14,7 @@ _PLAIN = {Move.WIN: "win", Move.TENPAI: "show_tenpai"}
 _IF_BEST = {Move.NINE_TERMINALS: "hopeless_hand", Move.NOTEN: "ends_game"}
 NO_PLAN = ("", "riichi", "concealed")
 _SOMEWHAT_SAFER = 0.005
+_FAR_SAFER = 0.04  # then safety is the reason, even if the tile that stays is a dora
 _RISKY = 0.08  # about as much as a middle tile against a riichi
 # With fewer draws to come, no tile is kept for later.
 _LATER = 3
@@ -89,7 +90,7 @@ class Reasons:
         safer = fastest.risk - option.risk >= CLEARLY_SAFER
         if fastest.risk > option.risk and not option.estimate.win:
             return Note("out_of_time")
-        if safer and self.judgement.danger.riichi:
+        if (safer and self.judgement.danger.riichi) or fastest.risk - option.risk >= _FAR_SAFER:
             return Note("defends", (kept,))
         if position.dora_in(kept) > position.dora_in(option.discard):
             return Note("keeps_value", (kept,))

@@ -73,8 +73,7 @@ class HongKong(Variant[HongKongRules]):
         return _rules(table).passed_win_bar and isinstance(attempt, Victory)
 
     def with_liability(self, table: Table, player: Player, meld: Meld) -> Player:
-        twelve_tiles = sum(one.is_open for one in player.melds) == SETS
-        fed = last_honour_set(player.melds, meld) or has_four_kans(player.melds) or twelve_tiles
+        fed = liability_cause(player.melds, meld)
         return player._replace(liable=meld.source) if fed and _rules(table).liability else player
 
     def win_result(self, table: Table, victories: Sequence[Victory]) -> Result:
@@ -86,6 +85,12 @@ class HongKong(Variant[HongKongRules]):
 
     def draw_result(self, table: Table, kind: str) -> Result:
         return Result(kind, self.settle(table.standing, Outcome(), _rules(table)))
+
+
+def liability_cause(melds: Sequence[Meld], called: Meld) -> str:
+    """`dragons`, `winds` or `four_sets` if feeding `called`, the last of `melds`, makes liable."""
+    twelve_tiles = sum(one.is_open for one in melds) == SETS
+    return last_honour_set(melds, called) or "four_sets" * (has_four_kans(melds) or twelve_tiles)
 
 
 def _rules(table: Table) -> HongKongRules:

@@ -32,6 +32,11 @@ def indicators_in(wall: Tiles, count: int, *, ura: bool = False) -> Tiles:
     return wall[_FIRST_INDICATOR - ura :: -2][:count]
 
 
+def indicator_places(size: int) -> range:
+    """Where the dora indicators lie in a wall of so many tiles, the first to be turned first."""
+    return range(size + _FIRST_INDICATOR, size - DEAD_WALL, -2)
+
+
 def stacked(
     rules: Rules,
     rng: Random,

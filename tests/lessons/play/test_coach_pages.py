@@ -111,7 +111,7 @@ def test_only_what_is_presented_is_queued(client, passed_win):
 def test_a_stored_question_about_a_trifle_opens_and_accepts_either_move():
     hand = fixed_hand(TENHOU, ["23m456p23789s11p5z"], "6z", indicators="1z")
     payload = {"rules": stored.rules_json(TENHOU), "hand": hand | {"actions": "0:discard:6z"}}
-    question = review_sources.question_for("play", payload)
+    question = review_sources.recall("play", payload).question
     right = {str(one) for key, one in question.actions.items() if question.judge((key,)).right}
     assert {"0:discard:5z", "0:discard:6z"} <= right
     assert "0:discard:5p" not in right

@@ -22,7 +22,7 @@ def test_the_three_costliest_decisions_come_back_as_questions(client, game, seed
     LiveTable.objects.all().delete()
     assert ReviewItem.objects.count() == 3
     for item in ReviewItem.objects.all():
-        question = review_sources.question_for(item.source, item.payload)
+        question = review_sources.recall(item.source, item.payload).question
         mistake = next(key for key, one in question.actions.items() if one == question.mistake)
         assert question.judge(question.solution()).right
         verdict = question.judge((mistake,))

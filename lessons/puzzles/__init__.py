@@ -1,0 +1,1 @@
+"""Rated puzzles: one decision in a position from the bots' own games."""
