@@ -12,6 +12,7 @@ PARTS = [
         "discard-table",
         "pages",
         "search",
+        "learning",
         "cache",
         "taps",
         "weight",

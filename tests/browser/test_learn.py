@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lessons.learn.courses import COURSES, LESSONS
+from lessons.learn.courses import COURSES, LESSONS, SECOND_COURSES
 from tests.lessons.learn.answers import wrong_answer
 from tests.support.chromium import follow, scrolls_sideways, settled
 
@@ -18,7 +18,7 @@ def take_lesson(page, lesson, script=True):
         expect(page.locator(".outcome.good")).to_be_visible()
         assert not script or not scrolls_sideways(page), step.slug
         press(page, page.locator("#next"), script)
-    expect(page.locator("#next-lesson")).to_be_visible()
+    expect(page.locator("#lesson-finished")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -80,3 +80,48 @@ def test_a_whole_course_can_be_taken_on_a_phone(visit, game, code):
         follow(page, page.locator("#next-lesson"))
     page.goto(f"/{code}/learn/{game}/")
     expect(page.locator(".path .finished")).to_have_count(len(COURSES[game]))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "code"), [("hong-kong", "de"), ("riichi", "ar")])
+def test_a_whole_second_course_can_be_taken_on_a_phone(visit, game, code):
+    page = visit(f"/{code}/learn/{game}/second-course/")
+    onward = f"#continue-{game}"
+    for lesson in SECOND_COURSES[game]:
+        follow(page, page.locator(onward))
+        take_lesson(page, lesson)
+        onward = "#next-lesson"
+    expect(page.locator("#course-finished")).to_be_visible()
+
+
+def test_a_number_field_takes_the_focus_and_another_language_keeps_the_question(visit):
+    page = visit("/en/drills/han-and-fu/")
+    expect(page.locator("#answer-0")).to_be_focused()
+    page.keyboard.type("7\n")
+    expect(page.locator(".outcome.bad")).to_be_visible()
+    page.click(".languages summary")
+    follow(page, page.locator(".languages a[lang=de]"))
+    expect(page.locator("#pace")).to_have_text("Frage 1")
+    page.keyboard.type("7\n")
+    press(page, page.locator("#next"), True)
+    expect(page.locator("#answer-0")).to_be_focused()
+
+
+def test_back_does_not_say_again_that_the_data_is_deleted(visit):
+    page = visit("/en/progress/delete/")
+    follow(page, page.locator("#confirm"))
+    expect(page.locator("#done")).to_be_visible()
+    page.goto("/en/learn/")
+    page.go_back()
+    expect(page.locator("#delete")).to_be_visible()
+    expect(page.locator("#done")).to_have_count(0)
+
+
+def test_a_flower_keeps_its_number_when_other_tiles_lose_theirs(visit):
+    page = visit("/en/")
+    page.context.add_cookies([{"name": "corners", "value": "off", "url": page.url}])
+    page.goto("/en/learn/hong-kong/flowers/")
+    unseen = "rgba(0, 0, 0, 0)"
+    expect(page.locator("#question .t5p")).to_have_css("color", unseen)
+    for bonus in ("2f", "3g"):
+        expect(page.locator(f"#question .t{bonus}")).not_to_have_css("color", unseen)

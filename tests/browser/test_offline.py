@@ -179,3 +179,18 @@ def test_without_a_service_worker_the_page_says_so_and_offers_no_button(visit, s
     page.goto("/en/offline/")
     expect(page.locator("#cannot-keep")).to_be_visible()
     expect(page.locator("#keep-book")).to_be_hidden()
+
+
+def test_the_home_page_that_is_kept_is_a_strangers(visit, server):
+    page = visit("/en/learn/riichi/suits/", base_url=server.url, service_workers="allow")
+    page.click(".help summary")
+    page.click("#solution")
+    expect(page.locator(".outcome")).to_be_visible()
+    wait_until(page, lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+    page.goto("/en/")
+    expect(page.locator("#own-start")).to_be_visible()
+    wait_until_kept(page, "/en/")
+    go_offline(page, server)
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Learn mahjong, one tile at a time")
+    expect(page.locator("#own-start")).to_have_count(0)

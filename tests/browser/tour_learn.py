@@ -14,7 +14,7 @@ def press(page, control, script):
     """Press something that htmx handles if it can, and wait for the answer."""
     if not script:
         return follow(page, control)
-    old = page.locator(".pace").element_handle()
+    old = page.locator("#runner [data-focus]").element_handle()
     control.click()
     old.wait_for_element_state("hidden")
     return settled(page)
@@ -64,6 +64,21 @@ def tour(page, code):
     go("drills/find-the-waits/?level=2&n=1")
     page.click(".help summary")
     press(page, page.locator("#solution"), True)
+    yield
+    step("riichi", "riichi-or-quiet", "leading", right=True)
+    yield
+    go("drills/last-hand/sprint/")
+    press(page, page.locator("#start"), True)
+    yield
+    go("learn/hong-kong/placement/?results=1101100")
+    yield
+    go("puzzles/daily/")
+    page.click(".help summary")
+    press(page, page.locator("#solution"), True)
+    yield
+    go("puzzles/")
+    yield
+    go("")
     yield
     go("drills/")
     yield

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lessons.play.models import FinishedGame
+from lessons.puzzles.bank import BANK
 from tests.lessons.learn.answers import answer_step, arrive
 from tests.lessons.play.playing import finish_hand, gather, send, start_game
 from tests.support.junk import junk_text
@@ -29,7 +30,8 @@ PAGES = """
     learn/riichi/ learn/hong-kong/two-minutes/ drills/ drills/count-the-fu/ review/ progress/
     progress/link/ progress/delete/ play/ play/friends/ play/guided/riichi/
     rules/first-evening/ rules/first-evening/tile-key/ rules/three-players/ offline/
-    offline/unreachable/ manifest.webmanifest
+    offline/unreachable/ manifest.webmanifest learn/riichi/second-course/ learn/riichi/placement/
+    drills/count-the-fan/sprint/ puzzles/ puzzles/daily/ puzzles/next/
 """
 PARAMETERS = [
     "q",
@@ -45,6 +47,11 @@ PARAMETERS = [
     "at",
     "move",
     "idle",
+    "theme",
+    "edition",
+    "results",
+    "item",
+    "skip",
 ]
 
 
@@ -70,6 +77,7 @@ def visitor(db):
     replay = f"/replay/{FinishedGame.objects.get().token}/"
     private += [f"{ended}game/1/", replay, f"/en/play{replay}", f"/en/play{replay}1/"]
     private += [
+        *(f"/en/{page}/{min(BANK.puzzles)}/" for page in ("puzzles", "play/puzzle")),
         f"/join/{host.lobby.split('/')[-2]}/",
         client.post("/en/progress/link/")["Location"],
     ]
@@ -92,7 +100,9 @@ def test_no_junk_gives_a_500(visitor):
             st.sampled_from(names), junk_text | st.sampled_from(values), max_size=4
         )
         jar = st.dictionaries(
-            st.sampled_from(["learner", "house_rules", "language", "corners", "table"]),
+            st.sampled_from(
+                ["learner", "house_rules", "language", "corners", "table", "game", "notice"]
+            ),
             junk_text,
             max_size=1,
         )

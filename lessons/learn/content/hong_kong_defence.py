@@ -123,8 +123,9 @@ HOLDING_BACK = Lesson(
     "5z",
     {HONG_KONG: "strategy"},
     _(
-        "Compare what you can win with what you can lose. Against a big hand, keep its tiles "
-        "unless you are ready with a good hand yourself. A drawn hand costs nothing."
+        "Compare what you can win with what you can lose. Against a big hand, hold "
+        "back the tiles that would help it, unless you are ready with a good hand "
+        "yourself. A drawn hand costs nothing."
     ),
     (
         Step(

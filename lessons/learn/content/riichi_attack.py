@@ -72,7 +72,7 @@ VALUE = Lesson(
                     RULES, "222789m33p07s", "8s", indicator="7z", shown={YOU: Shown(melds="555z")}
                 )
             ),
-            _("From 4 han on, one more adds almost nothing. Choose the widest wait."),
+            _("With 4 han, one more adds almost nothing. Choose the widest wait."),
         ),
     ),
     "hand-to-payment",
@@ -187,7 +187,10 @@ RIICHI_OR_QUIET = Lesson(
         Step(
             "poor-wait",
             riichi_or_not(sketch(RULES, "13789m456p11678s", "4z", turn=5, indicator="9s"), "4z"),
-            _("Even a poor wait is worth a riichi if you are the first, and have a dora or two."),
+            _(
+                "Even a poor wait is worth a riichi if nobody else has declared one, and you "
+                "have a dora or two."
+            ),
         ),
         Step(
             "big-hand",
@@ -213,8 +216,8 @@ RIICHI_OR_QUIET = Lesson(
                 "4z",
             ),
             _(
-                "“South 4” is the last hand of the game. If you lead, any win will do. With a "
-                "narrow lead, the riichi stick alone could cost you first place."
+                "“South 4” is the last hand of the game. If you lead, any win will usually "
+                "do. With a narrow lead, the riichi stick alone could cost you first place."
             ),
         ),
         Step(

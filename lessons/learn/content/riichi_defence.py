@@ -38,8 +38,9 @@ SUJI = Lesson(
     "4p",
     {RIICHI: "defence"},
     _(
-        "A discarded 4, 5 or 6 protects the tiles that are three away. A middle tile needs both "
-        "its sides. Four of a tile in sight are a wall. Both rule out only two-sided waits."
+        "A discarded 4, 5 or 6 protects the tiles that are three away. That is suji. "
+        "A 4, 5 or 6 itself needs suji on both sides. Four of a tile in sight are a "
+        "wall. Neither suji nor a wall rules out every wait."
     ),
     (
         Step(
@@ -73,9 +74,9 @@ SUJI = Lesson(
                 )
             ),
             _(
-                "If you can see all four of a tile, nobody holds it in a sequence. That is called "
-                "a wall, or kabe. Four 8s protect the 9, and four 7s protect the 8 and the 9. The "
-                "low numbers work the same way."
+                "If you can see all four of a tile, nobody can be waiting with it. That is "
+                "called a wall, or kabe. Four 8s protect the 9, and four 7s protect the 8 and"
+                " the 9. The low numbers work the same way."
             ),
         ),
         Step(
@@ -101,8 +102,8 @@ SUJI = Lesson(
             "trap",
             IsFuriten(Hand.of("13m456p789p234s88s"), parse("1z9s4z5m")),
             _(
-                "Suji is no promise. This hand has discarded a 5 and waits on the 2, in a gap. "
-                "Pair waits and edge waits also ignore suji."
+                "Suji is no promise. This hand has discarded a 5 and waits on the 2, in a "
+                "gap. Suji does not rule out edge waits or waits with pairs either."
             ),
         ),
     ),
@@ -203,8 +204,8 @@ FOLDING = Lesson(
                 )
             ),
             _(
-                "An open hand can be as dangerous as a riichi. Three sets of one suit and dora "
-                "are a reason to keep that suit and the honours."
+                "An open hand can be as dangerous as a riichi. If three sets point to one "
+                "suit and hold dora, keep that suit and the honours."
             ),
         ),
     ),

@@ -33,8 +33,9 @@ IN_YOUR_HEAD = Lesson(
     "8m",
     {RIICHI: "scoring"},
     _(
-        "Count the han first. Most hands have 30 fu; a closed ron without pinfu has 40. Count "
-        "the fu properly only if you see a kan, or a triplet of terminals or honours."
+        "Count the han first. Most hands have 30 fu, and a closed ron without pinfu "
+        "mostly has 40. Count the fu properly if you see a kan, a triplet of "
+        "terminals or honours, or several triplets."
     ),
     (
         Step(
@@ -89,7 +90,7 @@ IN_YOUR_HEAD = Lesson(
         Step(
             "count-after-all",
             HanHandToPayment(win("111m456p999s78s22p", "6s", flags="riichi"), RULES),
-            _("Closed triplets of terminals or honours add 8 fu each. If you see one, count."),
+            _("Concealed triplets of terminals or honours add 8 fu each. If you see one, count."),
         ),
     ),
     "hand-to-payment",
@@ -121,7 +122,10 @@ LAST_HAND = Lesson(
         Step(
             "tsumo",
             to_pass(last_hand(22_000, 27_200, 32_000, 18_800), WEST, None),
-            _("After a tsumo your rival pays a quarter, so the gap closes by more than you win."),
+            _(
+                "After a tsumo, a rival who is not the dealer pays a quarter, so the gap "
+                "closes by more than you win."
+            ),
         ),
         Step(
             "dealer-pays-more",
@@ -146,7 +150,7 @@ LAST_HAND = Lesson(
                     standing=last_hand(30_500, 31_000, 20_000, 18_500),
                 )
             ),
-            _("If you lead, the cheapest win ends the game. Value no longer matters."),
+            _("If you lead, the cheapest win usually ends the game. Value no longer matters."),
         ),
         Step(
             "safe-lead",

@@ -21,8 +21,8 @@ from .base import Answer, Choice, Control, Question, Scene, Verdict, tile_choice
 SET_RULE = gettext_lazy("A set is three alike, or three in a row in one suit.")
 HAND_RULE = gettext_lazy("Set one pair aside. All the other tiles must make sets of three.")
 _HAND_RULE_BESIDE_SETS = gettext_lazy(
-    "Each set on the table is finished, also one of four tiles. The tiles in your hand must make "
-    "one pair, and sets of three."
+    "Each set on the table is finished, even one of four tiles. The tiles in your"
+    " hand must make one pair, and sets of three."
 )
 
 

@@ -1,14 +1,12 @@
 """Answers for tests to give. Which are right is for the oracle to say, never the judge."""
 
-from lessons.learn.courses import COURSES
+from lessons.learn.courses import COURSES, lessons_of
 from lessons.learn.questions import Control
 
 from .oracle import right_answers
 
 # Each lesson once, in a course that has it.
-EVERY_LESSON = {
-    lesson.slug: (game, lesson) for game, course in COURSES.items() for lesson in course
-}
+EVERY_LESSON = {lesson.slug: (game, lesson) for game in COURSES for lesson in lessons_of(game)}
 
 
 def right_answer(question):

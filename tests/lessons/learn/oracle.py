@@ -10,6 +10,7 @@ from . import oracle_hong_kong as hong_kong
 from . import oracle_payments as payments
 from . import oracle_riichi as riichi
 from . import oracle_shapes as shapes
+from . import oracle_strategy as strategy
 from . import oracle_table as table
 
 
@@ -132,4 +133,18 @@ _ORACLES = {
     "WhoGetsIt": lambda q: [[table.claimant(q.discarder, q.wanted)]],
     "NextDealer": lambda q: [[table.next_dealer(q.before, q.rules, q.winner, q.tenpai)]],
     "CountHonba": _count_honba,
+    **dict.fromkeys(
+        ("BestDiscard", "BestPlan", "CallOrPass", "RiichiOrNot", "WhatDoYouDo"),
+        strategy.taught_move,
+    ),
+    "PushOrFold": strategy.push_or_fold,
+    "NearestPlan": strategy.nearest_plan,
+    "PossiblePlans": strategy.possible_plans,
+    "CollectedSuit": strategy.collected_suit,
+    "WouldBeLiable": strategy.would_be_liable,
+    "LiablePayment": strategy.liable_payment,
+    "SujiTiles": strategy.suji_tiles,
+    "CheapestWin": strategy.cheapest_win,
+    "FanHandToPayment": strategy.fan_hand,
+    "HanHandToPayment": strategy.han_hand,
 }

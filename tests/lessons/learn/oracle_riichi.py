@@ -114,3 +114,7 @@ def fu(win, rules):
     # The package always gives that pair 4 fu.
     exact = sum(item["fu"] for item in result.fu_details) - 2
     return exact + -exact % 10
+
+
+def yakuman(win, rules):
+    return han(win, rules) // 13 * any(one.is_yakuman for one in _estimate(win, rules).yaku)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from lessons.learn.drills import LEVELS, generate
+from lessons.learn.drills import DRILLS, LEVELS, generate
 from lessons.progress.achievements import Exercise
 from simulators.engine.notation import parse
 
@@ -17,7 +17,8 @@ def check_drill(slug, game, level, numbers):
     random = Random(f"{slug}/{level}/{numbers}")
     for number in numbers:
         rules = any_rules(game, random) if number % 3 else RULES[game]()
-        check_judge(generate(Exercise(slug, game, level, number), rules))
+        edition = number % DRILLS[slug].edition + 1
+        check_judge(generate(Exercise(slug, game, level, number, edition), rules))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -55,6 +56,9 @@ TILES_TO_FIND = {
     "flowers/bonus": "24f3g",
     "flowers/own": "2f2g",
     "flowers/own-north": "4f4g",
+    "reading-sets/fitting-tiles": "1468s35z",
+    "holding-back/all-pungs": "4p3z",
+    "holding-back/just-discarded": "4p",
     "yaku/simples": "2m5p48s",
 }
 

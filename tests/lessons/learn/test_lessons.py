@@ -4,7 +4,7 @@ import re
 import pytest
 from django.utils import translation
 
-from lessons.learn.courses import COURSES, LESSONS, lessons_for_chapter
+from lessons.learn.courses import COURSES, LESSONS, SECOND_COURSES, lessons_for_chapter, lessons_of
 from lessons.learn.drills import DRILLS
 from lessons.learn.urls import public_paths
 from lessons.progress.models import FinishedStep
@@ -27,8 +27,8 @@ def test_every_step_has_a_key_of_its_own_that_fits_the_database():
     assert len(set(keys)) == len(keys)
     assert max(map(len, keys)) <= FinishedStep._meta.get_field("step").max_length
     assert not [key for key in keys if key.endswith("/recap")]
-    for course in COURSES.values():
-        assert all(LESSONS[lesson.slug] is lesson for lesson in course)
+    for game in COURSES:
+        assert all(LESSONS[lesson.slug] is lesson for lesson in lessons_of(game))
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -71,7 +71,10 @@ def test_a_right_answer_passes_and_a_wrong_answer_fails_with_its_reason(client, 
         ("points/dealer", "3900"), ("points/tsumo", "2000 1000"), ("points/mangan", "8000"),
         ("points/haneman", "6000 3000"), ("noten/three-tenpai", "3000 1000"),
         ("noten/nobody", "0"), ("honba/after-a-draw", "2"), ("honba/cleared", "0"),
-        ("honba/ron", "8600"), ("honba/tsumo", "4100 2100"),
+        ("in-your-head/pinfu", "2000"), ("in-your-head/closed-ron", "2600"),
+        ("in-your-head/pinfu-tsumo", "1300 700"), ("in-your-head/dealer", "12000"),
+        ("suji/trap", "no"), ("riichi-or-quiet/quiet-needs-a-yaku", "no"),
+        ("liability/price", "24"), ("honba/ron", "8600"), ("honba/tsumo", "4100 2100"),
     ],
 )  # fmt: skip
 def test_a_step_has_the_answer_that_its_text_teaches(key, claimed):
@@ -90,7 +93,7 @@ def test_shared_lessons_hold_for_the_shapes_of_both_games():
 
 @pytest.mark.django_db
 def test_hong_kong_lessons_use_no_japanese_words(client):
-    for lesson in COURSES["hong-kong"]:
+    for lesson in lessons_of("hong-kong"):
         assert not re.search(JAPANESE, str(lesson.recap), re.IGNORECASE)
         for step in lesson.steps:
             address = step_address("hong-kong", lesson, step)
@@ -101,8 +104,12 @@ def test_hong_kong_lessons_use_no_japanese_words(client):
 @pytest.mark.parametrize("game", COURSES)
 @pytest.mark.django_db
 def test_a_recap_links_to_its_chapter_its_drill_and_the_next_lesson(client, game):
-    following = [f"/en/learn/{game}/{lesson.slug}/" for lesson in COURSES[game][1:]]
-    for lesson, after in zip(COURSES[game], [*following, f"/en/play/guided/{game}/"], strict=True):
+    first, second = (
+        [f"/en/learn/{game}/{lesson.slug}/" for lesson in course[game]]
+        for course in (COURSES, SECOND_COURSES)
+    )
+    following = [*first[1:], f"/en/play/guided/{game}/", *second[1:], second[0]]
+    for lesson, after in zip(lessons_of(game), following, strict=True):
         page = client.get(f"/en/learn/{game}/{lesson.slug}/?step=recap").content.decode()
         links = dict(re.findall(r'<a id="([\w-]+)"[^>]* href="([^"]+)"', page))
         assert links["next-lesson"] == after

@@ -5,7 +5,10 @@ from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.options import choices_of
 from simulators.engine.riichi.rules import RiichiRules
 
-VARIANTS = [(slug, game) for slug, drill in DRILLS.items() for game in drill.games]
+# The coach may accept both answers to push or fold, so test_second_courses.py tests that drill.
+VARIANTS = [
+    (slug, game) for slug, drill in DRILLS.items() for game in drill.games if slug != "push-or-fold"
+]
 RULES = {"hong-kong": HongKongRules, "riichi": RiichiRules}
 
 

@@ -96,3 +96,74 @@ def test_a_question_that_no_longer_exists_is_skipped(missed):
     assert due_address(missed) is None
     answer_step(missed, "suits/bamboo", right=False)
     assert due_address(missed)
+
+
+def test_a_new_miss_in_a_lesson_brings_a_waiting_question_back(missed):
+    missed.post(due_address(missed), RIGHT)
+    assert due_address(missed) is None
+    answer_step(missed, "suits/dots", right=False)
+    assert ReviewItem.objects.get().streak == 0
+    assert due_address(missed)
+
+
+def test_a_new_miss_in_a_drill_does_so_too(client):
+    address = "/en/drills/noten-payments/?level=1&n=5"
+    arrive(client).post(address, {"answer": "7"})
+    ReviewItem.objects.update(due=timezone.now() + timedelta(days=3), streak=2)
+    client.post(address, {"answer": "7"})
+    assert due_address(client)
+
+
+@pytest.mark.parametrize(
+    ("address", "rules", "named"),
+    [
+        ("drills/is-it-complete/?game=riichi&level=2&n=1", "", "Riichi mahjong"),
+        ("drills/is-it-complete/?game=hong-kong&level=2&n=1", "", "Hong Kong mahjong"),
+        (
+            "drills/is-it-complete/?game=hong-kong&level=2&n=1",
+            "minimum=1&seven_pairs=1",
+            "Hong Kong mahjong Seven pairs is a winning hand: Yes",
+        ),
+        (
+            "drills/han-and-fu/?n=1",
+            "preset=ema",
+            "Riichi mahjong 4 han 30 fu and 3 han 60 fu round up to mangan (kiriage): Yes "
+            "13 han pay as a yakuman (kazoe): No",
+        ),
+        ("learn/hong-kong/fan/", "", "Hong Kong mahjong Play with flowers and seasons: No"),
+        ("learn/riichi/waits/", "", "Riichi mahjong"),
+        ("learn/riichi/folding/", "", "Riichi mahjong"),
+        ("learn/riichi/suits/", "", "For both games"),
+    ],
+)
+def test_a_review_question_names_its_game_and_its_unusual_rules(client, address, rules, named):
+    arrive(client).post(f"/en/{address}", {"solution": "1", "rules": rules})
+    setting = re.search(r'<ul class="facts setting".*?</ul>', client.get("/en/review/").text, re.S)
+    assert text_of(setting[0]) == named
+
+
+@pytest.mark.parametrize("query", ["", "?source=lesson"])
+def test_the_review_page_reads_a_few_rows_however_long_the_queue(missed, monkeypatch, query):
+    first = ReviewItem.objects.get()
+    ReviewItem.objects.bulk_create(
+        ReviewItem(
+            learner=first.learner, source="lesson", key=n, payload=first.payload, due=first.due
+        )
+        for n in range(3000)
+    )
+    loaded, load = [], ReviewItem.from_db
+    monkeypatch.setattr(ReviewItem, "from_db", lambda *row: loaded.append(row) or load(*row))
+    assert "Questions to review: more than 99" in text_of(missed.get(f"/en/review/{query}"))
+    assert 1 <= len(loaded) <= 5
+
+
+def test_another_language_brings_the_same_question_even_after_it_is_answered(missed):
+    answer_step(missed, "suits/bamboo", right=False)
+    for page in ("review/", "drills/count-the-fu/"):
+        html = missed.get(f"/en/{page}").text
+        here = re.search(r'hx-post="([^"]+)"', html)[1].replace("&amp;", "&")
+        german = re.search(r'href="(/language/de/[^"]+)"', html)[1]
+        missed.post(here, {"solution": "1"})
+        assert here.replace("/en/", "/de/") in missed.get(german, follow=True).text.replace(
+            "&amp;", "&"
+        )

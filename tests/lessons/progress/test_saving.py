@@ -95,7 +95,7 @@ def test_continue_goes_on_from_the_last_lesson_and_returns_to_skipped_ones(clien
 
 def test_a_finished_course_offers_a_game(client):
     answer_step(arrive(client), "suits/dots")
-    for stop in courses.progress_in("riichi", []).lessons:
+    for stop in courses.progress_in("riichi", []).first.lessons:
         for key in stop.keys:
             achievements.finish_step(Learner.objects.get(), key)
     assert "Course finished" in text_of(client.get("/en/learn/riichi/"))
