@@ -86,3 +86,12 @@ def test_a_decision_a_result_and_the_replay_fit_five_screens(visit, site, code):
 def test_the_check_finds_what_is_below_the_screen(visit):
     page = visit("/en/play/")
     assert page.evaluate(OUT_OF_SIGHT, "#own-game") == ["own-game"]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_main_menu_is_one_row_on_a_phone(visit, code):
+    page = visit(f"/{code}/drills/")
+    page.evaluate("document.fonts.ready")
+    tops = page.eval_on_selector_all(".sections a", "links => links.map(one => one.offsetTop)")
+    assert len(tops) == 6
+    assert len(set(tops)) == 1

@@ -14,6 +14,10 @@ def links(response):
     return dict(re.findall(r'<a [^>]*id="([\w-]+)"[^>]* href="([^"]+)"', response.text))
 
 
+def shared_link(client, address):
+    return re.search(r'href="([^"]+)" id="share"', client.get(address).text)[1]
+
+
 @pytest.fixture
 def learner(client):
     client.get("/en/learn/riichi/dora/")
@@ -61,21 +65,15 @@ def test_shared_simulators_and_drills_open_in_the_game_being_learnt(client, game
     assert 'href="/en/simulators/fan-counter/"' in index
     for slug in ("hand-analyser", "claims", "scorekeeper", "why-no-win"):
         assert f'href="/en/simulators/{slug}/?game={game}"' in index
-        assert f"game={game}" in links(client.get(f"/en/simulators/{slug}/"))["share"]
+        assert f"game={game}" in shared_link(client, f"/en/simulators/{slug}/")
     assert f"?game={game}&amp;level=1&amp;n=1" in client.get("/en/drills/best-discard/").text
 
 
 def test_a_shared_link_means_the_same_whatever_its_reader_learns(client):
-    addresses = ("/en/simulators/claims/?hand=123m", "/en/drills/best-discard/?n=4")
-    for address in addresses:
-        client.get("/en/learn/riichi/")
-        assert (
-            "game=hong-kong"
-            in re.search(
-                r'(data-address|href)="[^"]*(n=4|hand=123m)[^"]*"(?: id="share"|>)',
-                client.get(address).text,
-            )[0]
-        )
+    client.get("/en/learn/riichi/")
+    assert "game=hong-kong" in shared_link(client, "/en/simulators/claims/?hand=123m")
+    drill = client.get("/en/drills/best-discard/?n=4").text
+    assert 'hx-post="/en/drills/best-discard/?game=hong-kong&amp;level=1&amp;n=4"' in drill
 
 
 def test_a_chapter_links_to_a_shared_simulator_with_its_own_game(client):

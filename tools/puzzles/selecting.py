@@ -7,7 +7,9 @@ from lessons.puzzles.bank import Puzzle
 from lessons.replay import stored
 from simulators.engine import coach
 from simulators.engine.coach.differences import difference
+from simulators.engine.distance import FREE, discard_table
 from simulators.engine.games import HONG_KONG, RIICHI
+from simulators.engine.hong_kong.plans import PLANS, SETS_ONLY
 from simulators.engine.table import Table, view_of
 from simulators.engine.tiles import Wind
 from simulators.engine.variant import variant_named
@@ -92,7 +94,7 @@ def _is_telling(find: Find) -> bool:
     is_for_safety = bool(reasons & _FOR_SAFETY) and difference(fork.rival, fork.answer) == "riskier"
     match fork.theme:
         case "plan":
-            return fork.answer.shanten > 0 and _follows_its_label(fork)
+            return fork.answer.shanten > 0 and _follows_its_label(fork) and _parts_ways(find)
         case "defence":
             return is_for_safety
         case "push-or-fold":
@@ -104,6 +106,14 @@ def _is_telling(find: Find) -> bool:
         case "last-hand":
             return _is_for_the_place(find)
     return True
+
+
+def _parts_ways(find: Find) -> bool:
+    """The rival's discard must harm the right plan, or the choice would not be one of plan."""
+    fork, hand = find.fork, table_of(find.puzzle).players[find.puzzle.seat].hand
+    limits = PLANS.get(fork.plans[fork.moves.index(fork.answer)], FREE)
+    after = discard_table(hand, SETS_ONLY, limits=limits)
+    return after[fork.rival.action.tiles[0]].shanten > after[fork.answer.action.tiles[0]].shanten
 
 
 def _follows_its_label(fork: Fork) -> bool:

@@ -108,7 +108,7 @@ class Spotter:
             yield from self._fork("shape" if best.shanten else "waits", (), best)
 
     def _plan(self) -> Iterator[Fork]:
-        """The hand is about as near to two plans, and no discard serves both."""
+        """The hand is about as near to two plans, and each has its own best discard."""
         hand = self.view.hand
         plans = {key: limits for key, limits in PLANS.items() if not misfits(key, hand.melds)}
         steps, moves = {}, {}

@@ -196,11 +196,11 @@ FOLDING = Lesson(
             BestDiscard(
                 sketch(
                     RULES,
-                    "456m23467p9p147z1p",
-                    "8p",
-                    turn=12,
+                    "456m11344679p57z",
+                    "9p",
+                    turn=15,
                     indicator="5z",
-                    shown={LEFT: Shown("4m5s6m3s5m2p", "666z 123p 789p")},
+                    shown={LEFT: Shown("4m5s6m3s5m", "666z 123p 789p")},
                 )
             ),
             _(

@@ -209,13 +209,17 @@ class BestPlan(BestMove):
 
     def label(self, action: Action) -> Markup:
         name = plan_name(self.plans[self.moves.index(action)])
-        return Markup("<span>%s<small>%s</small></span>") % (name, super().label(action))
+        return Markup("%s<small>%s</small>") % (name, super().label(action))
+
+    def reasons(self) -> list[Markup]:
+        plan = self.compared(self.best).plan
+        return [coaching.note(self.view, self.best.action, plan)] if plan else super().reasons()
 
     def compared(self, move: coach.RatedMove) -> coach.RatedMove:
         """Counted within the plan that its button names."""
         plan, view = self.plans[self.moves.index(move.action)], self.view
         if plan not in PLANS:
-            return move
+            return replace(move, plan=None)
         after = discard_table(view.hand, SETS_ONLY, view.seen, PLANS[plan])[move.action.tiles[0]]
         if plan == ALL_PUNGS:
             name = coach.Note("follows_plan", key="all_pungs")

@@ -67,7 +67,7 @@ class CheapestWin(Question):
     def _label(self, worth: Worth) -> Markup:
         price = points.price(worth, self.rules, dealer=False, self_draw=self.discarder is None)
         name = words.riichi.LIMITS[price.limit] if price.limit else explain.worth(worth)
-        return Markup("<span>%s<small>%s</small></span>") % (name, explain.points(price.total))
+        return Markup("%s<small>%s</small>") % (name, explain.points(price.total))
 
     def choices(self) -> Sequence[Choice]:
         return [Choice(str(step), self._label(worth)) for step, worth in enumerate(LADDER)]

@@ -20,6 +20,7 @@ from simulators.web.macros import macro
 from .base import Answer, Choice, Question, Scene, Verdict
 
 Row = tuple[object, Markup]
+_WIDEST_ROW = 10  # tiles on a phone
 
 
 class YesOrNo(Question):
@@ -58,8 +59,10 @@ def row(tiles: Iterable[Tile]) -> Markup:
 
 def held(hand: Hand) -> Markup:
     """Parted by suit, so that a narrow screen wraps it there and gives no grouping away."""
-    suits = [pictures.tiles(run) for _suit, run in groupby(hand.concealed, lambda tile: tile.suit)]
-    return groups(suits)
+    suits = [list(run) for _suit, run in groupby(hand.concealed, lambda tile: tile.suit)]
+    if any(len(run) > _WIDEST_ROW for run in suits):
+        return row(hand.concealed)
+    return groups(map(pictures.tiles, suits))
 
 
 def declared_rows(hand: Hand) -> list[Row]:
