@@ -15,19 +15,21 @@ from lessons.progress.models import Learner
 from .asking import SOURCE
 from .bank import BANK, Puzzle
 from .models import PuzzleAttempt, RatingShift, SolvingDay
-from .ratings import Strength, Trial, puzzle_change, strength_after
-
-
-class Rated(NamedTuple):
-    """The learner's rating in the puzzle's game, and what their first attempt at it changed."""
-
-    rating: int
-    change: int | None
+from .ratings import FIRST_RATING, Strength, Trial, puzzle_change, strength_after
 
 
 class Streak(NamedTuple):
     days: int = 0
     has_today: bool = False
+
+
+class SolverFigures(NamedTuple):
+    """`change` is what the first attempt at this puzzle did to the rating in its game."""
+
+    rating: int = FIRST_RATING
+    change: int | None = None
+    puzzle_rating: int | None = None  # at that attempt
+    streak: Streak = Streak()
 
 
 def trials_of(learner: Learner, game: str) -> list[Trial]:
@@ -41,26 +43,26 @@ def trials_of(learner: Learner, game: str) -> list[Trial]:
     ]
 
 
-def rated(trials: Sequence[Trial], puzzle: Puzzle) -> Rated:
-    strength, change = Strength(), None
+def figures_of(learner: Learner, puzzle: Puzzle) -> SolverFigures:
+    return _figures(learner, puzzle, trials_of(learner, puzzle.game))
+
+
+def _figures(learner: Learner, puzzle: Puzzle, trials: Sequence[Trial]) -> SolverFigures:
+    strength, change, puzzle_rating = Strength(), None, None
     for trial in trials:
         before, strength = strength, strength.after(trial)
         if trial.puzzle.id == puzzle.id:
             change = round(strength.rating) - round(before.rating)
-    return Rated(round(strength.rating), change)
+            puzzle_rating = round(trial.rating)
+    return SolverFigures(round(strength.rating), change, puzzle_rating, streak_of(learner))
 
 
 def shifts() -> dict[str, float]:
     return dict(RatingShift.objects.values_list("puzzle", "points"))
 
 
-def rating_of(puzzle: Puzzle) -> int:
-    shift = RatingShift.objects.filter(pk=puzzle.id).first()
-    return round(puzzle.rating + (shift.points if shift else 0))
-
-
-def answer(learner: Learner, puzzle: Puzzle, *, right: bool) -> list[Trial]:
-    """Stores what follows from any answer, and returns the learner's trials in that game."""
+def answer(learner: Learner, puzzle: Puzzle, *, right: bool) -> SolverFigures:
+    """Any answer counts for the streak or the review, and only the first for the ratings."""
     with transaction.atomic():
         trials = trials_of(learner, puzzle.game)
         if all(trial.puzzle.id != puzzle.id for trial in trials):
@@ -70,7 +72,7 @@ def answer(learner: Learner, puzzle: Puzzle, *, right: bool) -> list[Trial]:
             SolvingDay.objects.bulk_create([today], ignore_conflicts=True)
         else:
             review_queue.add(learner, SOURCE, puzzle.id, {"puzzle": puzzle.id})
-    return trials
+    return _figures(learner, puzzle, trials)
 
 
 def _rate(learner: Learner, strength: Strength, puzzle: Puzzle, *, right: bool) -> list[Trial]:

@@ -1,5 +1,6 @@
 """The overview of puzzles, one puzzle, and the ways to the next and to today's."""
 
+from functools import partial
 from random import SystemRandom
 from typing import Any, NamedTuple
 
@@ -116,19 +117,12 @@ def _page(
 ) -> HttpResponse:
     theme, attempt = _theme(reader, one.game), runner.read_attempt(request, question_of(one))
 
-    def facts(learner: Learner, trials: list[Trial]) -> tuple[records.Rated, records.Streak]:
-        return records.rated(trials, one), records.streak_of(learner)
-
-    found = runner.save(
-        request, attempt, lambda who: facts(who, records.answer(who, one, right=attempt.right))
-    )
-    if not attempt.verdict:
-        found = read_progress(request, lambda who: facts(who, records.trials_of(who, one.game)))[0]
-    rated, streak = found or (records.rated([], one), records.Streak())
+    if attempt.verdict:
+        write = partial(records.answer, puzzle=one, right=attempt.right)
+        figures = runner.save(request, attempt, write)
+    else:
+        figures, _readable = read_progress(request, partial(records.figures_of, puzzle=one))
     lesson = THEMES[one.theme].lesson(one.game)
-    own_rating = (
-        found and attempt.verdict and read_progress(request, lambda _: records.rating_of(one))[0]
-    )
     context = {
         "puzzle": one,
         "game": GAMES[one.game],
@@ -137,9 +131,7 @@ def _page(
         "is_daily": is_daily,
         "attempt": attempt,
         "errors": reader.problems.values(),
-        "rated": rated,
-        "puzzle_rating": own_rating,
-        "streak": streak,
+        **(figures or records.SolverFigures())._asdict(),
         "lesson": lesson,
         "lesson_address": courses.address(one.game, lesson),
         "here": _address("puzzle", one.id, theme=theme),

@@ -167,3 +167,10 @@ def test_a_drill_names_every_rule_that_changes_its_answer(slug):
             assert replace(one, rules=replace(default, **named)).solution() == one.solution()
         elif hasattr(one, "shapes"):
             assert "seven_pairs" in DRILLS[slug].options
+
+
+def test_a_wrong_name_is_said_to_be_another_tiles():
+    for one in questions("name-the-tile", 30):
+        for value, name in (choice for choice in one.choices() if choice.value != str(one.tile)):
+            reason = text_of(one.judge((value,)).reasons[0])
+            assert reason == f"That name belongs to another tile: [{name}] ."

@@ -9,6 +9,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 import pytest
 
 from lessons.learn.courses import LESSONS
+from tests.lessons.puzzles.solving import some, value_of
 from tests.support.pages import text_of
 from tests.support.server import two_servers
 
@@ -37,6 +38,7 @@ def test_answers_sent_at_once_count_once_and_survive_a_restart(tmp_path):
     steps = LESSONS["suits"].steps
     answers = [(f"/en/learn/riichi/suits/?step={s.slug}", s.question.solution()) for s in steps]
     answers += [("/en/drills/noten-payments/?n=1", "7")]
+    answers += [(f"/en/puzzles/{one.id}/", value_of(one)) for one in some()[:3]]
     with two_servers(tmp_path) as (first, second), ThreadPoolExecutor(8) as pool:
         visitor = Visitor(first)
         Visitor(second)  # a worker's first page is slow, and it would miss the race
@@ -54,4 +56,5 @@ def test_answers_sent_at_once_count_once_and_survive_a_restart(tmp_path):
         _port, progress = visitor.send(first, "/en/progress/")
     assert f"Steps done: {len(steps)} of" in progress
     assert "Right: 0 of 1" in progress
+    assert "Right: 3 of 3" in progress
     assert "1 question to review" in progress
