@@ -18,7 +18,7 @@ MOST_WARNINGS = 3
 NOTES: dict[str, Text] = {
     "win": gettext_lazy("Your hand is complete. Take the win."),
     "forced": gettext_lazy("No other move is allowed."),
-    "most_useful": gettext_lazy("No other move leaves you more useful tiles."),
+    "most_useful": gettext_lazy("No other move leaves you this close with more useful tiles."),
     "isolated": gettext_lazy("The tile you give up connects with nothing in your hand."),
     "keeps_value": gettext_lazy("Keeping %(tiles)s for the score is worth a little speed."),
     "better_shape": gettext_lazy(

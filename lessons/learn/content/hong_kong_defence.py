@@ -36,7 +36,7 @@ def _facing(hand: str, drawn: str, melds: str, pond: str = "", own: str = "") ->
 def _tiles_for_bamboo() -> FindTiles:
     view = sketch(RULES, "2378m459p1468s35z", "6m", shown={RIGHT: Shown(melds="234s 999s")})
     wanted = Wanted(
-        _("This player collects one suit. Tap every tile of yours that could fit their hand."),
+        _("This player is collecting one suit. Tap every tile of yours that could fit their hand."),
         lambda tile: tile.suit in "sz",
         _("A hand in one suit may hold honours too."),
     )
@@ -54,7 +54,7 @@ def _no_use_for_pungs() -> FindTiles:
     wanted = Wanted(
         _("Tap every tile of yours of which you can see all four."),
         lambda tile: in_sight.count(tile) == COPIES,
-        _("Look through all four ponds, and count your own tile too."),
+        _("Look through everybody’s discards, and count your own tile too."),
     )
     return FindTiles(view.hand.concealed, wanted, partial(opponent_scene, view, RIGHT))
 
@@ -195,8 +195,9 @@ LIABILITY = Lesson(
             "third-dragon",
             _feeding("555z 666z", "7z"),
             _(
-                "Some tables punish a reckless discard. If you give a player their third set of "
-                "dragons, you are liable for their hand. Ask before you play."
+                "Some tables punish a reckless discard. If you give a player their third set "
+                "of dragons, you are liable for their hand. Ask whether your table plays this"
+                " way."
             ),
         ),
         Step("second-dragon", _feeding("555z 678m", "7z")),

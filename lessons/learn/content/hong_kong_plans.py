@@ -41,11 +41,7 @@ CHOOSING = Lesson(
             _nearest("22m7m44p9p3388s156z"),
             _("Then count your pairs. With four or more, think of all pungs."),
         ),
-        Step(
-            "quality",
-            _nearest("1169m345678p19s7z"),
-            _("Tiles that work together count for more than tiles that merely share a suit."),
-        ),
+        Step("dots", _nearest("119m235689p5s366z")),
         Step("together", _nearest("1357m99p22s6s44z77z")),
         Step(
             "break-a-chow",

@@ -106,6 +106,7 @@ CALLING = Lesson(
         Step(
             "other-wind",
             call_or_pass(sketch(RULES, "234m78m567p45s9s33z", "3z", source=OPPOSITE, turn=4)),
+            _("A wind gives a yaku only if it is your seat wind or the round wind."),
         ),
         Step(
             "too-cheap",
@@ -194,7 +195,7 @@ RIICHI_OR_QUIET = Lesson(
         ),
         Step(
             "big-hand",
-            riichi_or_not(sketch(RULES, "123456789m1z555z", "3z", turn=10), "3z"),
+            riichi_or_not(sketch(RULES, "12345679m33555z", "4z", turn=10), "4z"),
             _(
                 "A big hand with a poor wait gains little from riichi. Stay quiet, and the others "
                 "may still discard your tile."

@@ -122,7 +122,7 @@ FOLDING = Lesson(
     (
         Step(
             "break-a-set",
-            BestDiscard(_facing("357m234p57p3467s6m", "4s", "1z9m3z7z2z2p", turn=14)),
+            BestDiscard(_facing("3467m33567p3467s", "7s", "1z9m3z7z2z5p", turn=14)),
             _(
                 "To fold is to give up on winning. Forget the shape of your hand, and look only "
                 "for the safest tile."
@@ -143,7 +143,7 @@ FOLDING = Lesson(
                     },
                 )
             ),
-            _("Watch all four ponds. Every tile discarded since the riichi is safe too."),
+            _("Watch everybody’s discards. Every tile discarded since the riichi is safe too."),
         ),
         Step(
             "honour",
@@ -244,7 +244,7 @@ PUSH_OR_FOLD = Lesson(
         ),
         Step(
             "one-away",
-            push_or_fold(_facing("13m789m123p79p11s4s", "5m", "1z9s3z7z2z6z4z1p1s"), "5m", "1s"),
+            push_or_fold(_facing("13m789m123p79p11s5s", "5m", "1z9s3z7z2z6z4z1p1s"), "5m", "1s"),
             _("One step from tenpai is not tenpai. With a cheap hand and poor blocks, fold."),
         ),
         Step(
@@ -271,7 +271,7 @@ PUSH_OR_FOLD = Lesson(
             "two-riichi",
             push_or_fold(
                 _facing(
-                    "234m67m345p78s99s4s",
+                    "234m79m123p13s99s7p",
                     "6p",
                     "1z9m3z1s7z2z4z9s",
                     Wind.WEST,
@@ -284,7 +284,7 @@ PUSH_OR_FOLD = Lesson(
         Step(
             "late",
             push_or_fold(
-                _facing("234m67m345p78s99s4s", "6p", "1z9m3z1s7z2z6z1p4z9p1m5z2p8m9s"), "6p", "9s"
+                _facing("234m79m123p13s99s7p", "6p", "1z9m3z1s7z2z6z1p4z1m5z3z1z9s"), "6p", "9s"
             ),
         ),
     ),

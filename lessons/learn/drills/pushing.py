@@ -28,7 +28,7 @@ class Situation(NamedTuple):
 
 
 _GOOD_WAIT = Situation(0, range(6, 20), "", Wind.WEST, range(5, 10))
-_FAR_OFF = Situation(3, range(100), "drawn", Wind.SOUTH, range(8, 13))
+_FAR_OFF = Situation(2, range(100), "drawn", Wind.SOUTH, range(8, 13))
 _DEAR_BUT_NARROW = Situation(0, range(3, 5), "pair", Wind.EAST, range(5, 10))
 _CHEAP_AND_NEAR = Situation(1, range(4, 13), "drawn", Wind.SOUTH, range(10, 14))
 _DEAR_AND_NEAR = Situation(1, range(19, 100), "pair", Wind.EAST, range(4, 6))
@@ -51,12 +51,15 @@ def _deal(dealer: Dealer, situation: Situation) -> PushOrFold | None:
     """The drawn tile is a loose middle one, and the only safe tile is needed in the hand."""
     random = dealer.random
     style = random.choice(("chows", "simples")) if situation.dora == "pair" else "free"
+    style = "simples" if situation is _FAR_OFF else style
     hand = dealer.short_of_one(dealer.hand(style, swaps=2 * situation.steps))
     kinds = [tile.kind for tile in hand.concealed]
     drawn = dealer.draw(lambda t: not t.is_honour and 3 <= t.rank <= 7 and t.kind not in kinds)
     after = discard_table(hand.plus(drawn))
     costly = [tile for tile, one in after.items() if one.shanten > situation.steps]
     is_nearest = after[drawn].shanten == situation.steps == min(o.shanten for o in after.values())
+    # With a spare honour or terminal in the hand, nobody would push with the middle tile.
+    is_nearest &= all(tile in costly for tile in after if tile.is_orphan)
     indicator = _indicator(dealer, situation, hand, drawn)
     if not (costly and is_nearest and after[drawn].left in situation.useful and indicator):
         return None

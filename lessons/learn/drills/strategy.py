@@ -3,12 +3,13 @@
 from random import Random
 
 from simulators.engine.hands import Hand
+from simulators.engine.hong_kong.plans import ALL_PUNGS, PLANS
 from simulators.engine.notation import write
 from simulators.engine.riichi import settlement
 from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.standing import Standing
 from simulators.engine.suji import two_sided_waits
-from simulators.engine.tiles import PLAYING, SEAT_COUNT, SEATS, Tiles, without
+from simulators.engine.tiles import PLAYING, SEAT_COUNT, SEATS, Tiles, count_kinds, without
 from simulators.engine.variant import Rules
 
 from ..questions import Question
@@ -70,6 +71,14 @@ def last_hand(random: Random, rules: RiichiRules, level: int) -> Question:
     return first_fit(make, fits)
 
 
+def _is_worth_it(question: NearestPlan) -> bool:
+    """By the lesson's own measure: four pairs, or nine tiles of a suit and the honours."""
+    (plan,), tiles = question.solution(), question.hand.tiles
+    if plan == ALL_PUNGS:
+        return sum(copies > 1 for copies in count_kinds(tiles)) >= 4
+    return sum(tile.suit in PLANS[plan].suits for tile in tiles) >= 9
+
+
 def choose_the_plan(random: Random, rules: Rules, level: int) -> Question:
     """The nearest plan leads by less on each level, and on the third a set is already claimed."""
     style = random.choice(("mixed", "mixed", "pungs"))
@@ -86,6 +95,7 @@ def choose_the_plan(random: Random, rules: Rules, level: int) -> Question:
     def fits(one: NearestPlan) -> bool:
         first, *others = sorted(one.distances.values())
         lead = others[0] - first if others else 0
-        return lead >= 2 if level == 1 else lead == 1
+        is_as_meant = (one.solution() == (ALL_PUNGS,)) == (style == "pungs")
+        return (lead >= 2 if level == 1 else lead == 1) and is_as_meant and _is_worth_it(one)
 
     return first_fit(make, fits, tries=200)

@@ -21,8 +21,10 @@ from simulators.web.macros import macro
 
 from .at_table import AtTable
 from .base import Answer, Choice, Control, Verdict, tile_choices
+from .move_faults import fault_of, gives_up_dora
 from .plans import plan_name
 
+_LEAST_FOR_A_PLAN = 0.08  # the chance of winning
 _OTHER_DANGER = 0.02  # the chance of dealing in to anybody else from which that matters too
 
 
@@ -47,7 +49,14 @@ class BestMove(AtTable):
         return next(one for one in self.advice.choices if one in self.offered.values())
 
     def cost(self, move: coach.RatedMove) -> coach.Cost:
-        return coach.cost(replace(self.advice, choices=(self.best, move)), move.action)
+        both = self._weighed(self.best), self._weighed(move)
+        return coach.cost(replace(self.advice, choices=both), both[1].action)
+
+    def _weighed(self, move: coach.RatedMove) -> coach.RatedMove:
+        return self.compared(move)
+
+    def _fault(self, move: coach.RatedMove) -> Markup:
+        return fault_of(self.view, self.compared(move), self.compared(self.best), self.cost(move))
 
     def label(self, action: Action) -> Markup:
         return move_label(self.view, action)
@@ -60,7 +69,7 @@ class BestMove(AtTable):
         lost = self.cost(move)
         if lost.is_mistake:
             price = grading.price(lost, self.advice.ordinary_win)
-            return Verdict(False, [grading.difference(lost), price])
+            return Verdict(False, [self._fault(move), price])
         if move is self.best:
             return Verdict(True, self.reasons())
         text = _("A close choice: “%(move)s” is about as good.")
@@ -84,7 +93,7 @@ class BestMove(AtTable):
             other, heading = self._runner_up(), _("The other move")
         lost, view = self.cost(other), self.view
         notes = [(self.best, [] if is_told else self.reasons())]
-        notes.append((other, [grading.difference(lost)] if lost.difference else []))
+        notes.append((other, [self._fault(other)] if lost.difference else []))
         for move, sentences in notes:
             sentences += self._safety(move)
         columns = [(_("Best move"), self.compared(self.best)), (heading, self.compared(other))]
@@ -93,14 +102,16 @@ class BestMove(AtTable):
         return macro("learn/working.jinja", "both_moves", *arguments)
 
     def compared(self, move: coach.RatedMove) -> coach.RatedMove:
-        """The move as it stands in the table of the two."""
-        return move
+        """The move as it stands in the table of the two. A remote plan would only mislead."""
+        is_remote = move.estimate.win < _LEAST_FOR_A_PLAN or bool(move.warnings)
+        return replace(move, plan=None) if is_remote else move
 
     def _runner_up(self) -> coach.RatedMove:
         if self.rival:
             return self.advice.choice_for(self.rival)
+        # What tempts is the wrong move that leaves the hand nearest to winning.
         others = (one for one in self.offered.values() if one is not self.best)
-        return max(others, key=lambda one: (self.cost(one).is_mistake, one.points))
+        return max(others, key=lambda one: (self.cost(one).is_mistake, -one.shanten, one.points))
 
     def _safety(self, move: coach.RatedMove) -> list[Markup]:
         """Only where a single riichi is the danger: the sentence speaks of one player."""
@@ -138,9 +149,22 @@ class BestDiscard(BestMove):
     def reasons(self) -> list[Markup]:
         """Where safety decides, that the tile also suits the hand's shape is beside the point."""
         is_safest = self.best.risk <= min(one.risk for one in self.offered.values())
-        if is_safest and self.cost(self._runner_up()).difference == "riskier":
+        rival, reasons = self._runner_up(), super().reasons()
+        difference, plan = self.cost(rival).difference, self.compared(self.best).plan
+        if is_safest and difference == "riskier":
             return [say(_("No other discard is safer."))]
-        return super().reasons()
+        told = {note.code for note in self.best.reasons}
+        if difference != "cheaper" or told & {"keeps_value", "follows_plan"}:
+            return reasons
+        if gives_up_dora(self.view, rival, self.best):
+            return [say(_("This move keeps the dora %(tile)s."), tile=rival.action.tiles), *reasons]
+        if plan and plan != rival.plan:
+            return [coaching.note(self.view, self.best.action, plan), *reasons]
+        return reasons
+
+    def _weighed(self, move: coach.RatedMove) -> coach.RatedMove:
+        """The learner chose a tile, and neither for nor against riichi."""
+        return replace(move, action=move.action._replace(move=Move.DISCARD))
 
     def hint(self) -> Markup:
         if self.advice.threats:

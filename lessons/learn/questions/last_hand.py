@@ -45,7 +45,10 @@ class CheapestWin(Question):
         return [(after[self.seat], after[self.rival]) for after in scores]
 
     def prompt(self) -> Markup:
-        text = _("This is the last hand. What is the cheapest win that takes you past %(wind)s?")
+        text = _(
+            "This is the last hand. Which of these is the cheapest win that takes you "
+            "past %(wind)s?"
+        )
         return say(text, wind=self.standing.wind_of(self.rival))
 
     def scene(self) -> Scene:
@@ -64,10 +67,16 @@ class CheapestWin(Question):
         plates = parts.seat_choices(scores, [standing.wind_of(seat) for seat in seats])
         return Scene(facts, [("", macro("learn/working.jinja", "seat_plates", plates))])
 
+    def _price(self, worth: Worth) -> points.Price:
+        return points.price(worth, self.rules, dealer=False, self_draw=self.discarder is None)
+
+    def _name(self, worth: Worth) -> object:
+        limit = self._price(worth).limit
+        return words.riichi.LIMITS[limit] if limit else explain.worth(worth)
+
     def _label(self, worth: Worth) -> Markup:
-        price = points.price(worth, self.rules, dealer=False, self_draw=self.discarder is None)
-        name = words.riichi.LIMITS[price.limit] if price.limit else explain.worth(worth)
-        return Markup("%s<small>%s</small>") % (name, explain.points(price.total))
+        total = explain.points(self._price(worth).total)
+        return Markup("%s<small>%s</small>") % (self._name(worth), total)
 
     def choices(self) -> Sequence[Choice]:
         return [Choice(str(step), self._label(worth)) for step, worth in enumerate(LADDER)]
@@ -97,7 +106,5 @@ class CheapestWin(Question):
         text = _("The gap is %(points)s.")
         gap = say(text, points=explain.points(scores[self.rival] - scores[self.seat]))
         tried = range(max(0, least - 1), least + 1)
-        lines = [
-            Markup("<b>%s</b> · %s") % (explain.worth(LADDER[n]), self._finish(n)) for n in tried
-        ]
+        lines = [Markup("<b>%s</b> · %s") % (self._name(LADDER[n]), self._finish(n)) for n in tried]
         return Markup().join(map(parts.paragraph, [gap, *lines]))

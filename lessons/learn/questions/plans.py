@@ -143,7 +143,7 @@ class CollectedSuit(AboutOpponent):
         return Counter(one.tile.suit for one in self.opponent.pond)
 
     def prompt(self) -> Markup:
-        return say(_("Which suit is %(wind)s most likely to collect?"), wind=self.opponent.wind)
+        return say(_("Which suit is %(wind)s most likely collecting?"), wind=self.opponent.wind)
 
     def scene(self) -> Scene:
         scene, other = super().scene(), self.opponent

@@ -53,8 +53,10 @@ class SujiTiles(AtTable):
 
     def prompt(self) -> Markup:
         if self.every:
-            return say(_("Tap every tile on which the riichi cannot win with a two-sided wait."))
-        return say(_("Tap a tile on which the riichi cannot win with a two-sided wait."))
+            return say(
+                _("Tap every tile on which the player in riichi cannot win with a two-sided wait.")
+            )
+        return say(_("Tap a tile on which the player in riichi cannot win with a two-sided wait."))
 
     def scene(self) -> Scene:
         pond = (_("Discards of the player in riichi"), parts.row(self.pond))

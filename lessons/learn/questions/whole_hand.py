@@ -9,10 +9,11 @@ from markupsafe import Markup
 
 from simulators.display import explain
 from simulators.display.games import game_for
-from simulators.display.sentences import say
+from simulators.display.numbers import number
+from simulators.display.sentences import ltr, say
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.riichi import scoring
-from simulators.engine.riichi.points import MANGAN
+from simulators.engine.riichi.points import MANGAN, Worth, exists, price
 from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.tiles import Wind
 from simulators.web.macros import macro
@@ -79,6 +80,18 @@ class HanHandToPayment(HandToPayment):
 
     def value(self) -> Markup:
         return explain.worth(self.result.worth)
+
+    def clue(self) -> Markup:
+        """Players know the payments for the usual fu by heart."""
+        worth = self.result.worth
+        row = [Worth(han, worth.fu) for han in range(1, MANGAN.han)]
+        row = [one for one in row if exists(one, self_draw=False)]
+        if worth not in row:
+            return super().clue()
+        paid = (price(one, self.rules, dealer=self.is_dealer, self_draw=False).total for one in row)
+        text = _("What a ron with %(fu)s fu brings you, han by han: %(sum)s")
+        by_heart = say(text, fu=worth.fu, sum=ltr(" · ".join(map(number, paid))))
+        return Markup("%s<br>%s") % (super().clue(), by_heart)
 
     def scene(self) -> Scene:
         scene = parts.win_scene(self.win, self.rules)

@@ -51,7 +51,7 @@ def check_puzzle(puzzle):
         assert question.judge((value,)).right == (lost < 0.05), puzzle.id
     assert losses[puzzle.answer] < 0.02 < 0.09 <= losses[puzzle.rival], puzzle.id
     assert question.judge(question.solution()).reasons, puzzle.id
-    assert question.working().count("<table") == 2
+    assert question.working().count('<th scope="col">') == 2
 
 
 def test_some_puzzles_have_a_clear_answer_and_take_every_move_close_to_it():
