@@ -122,7 +122,7 @@ FOLDING = Lesson(
     (
         Step(
             "break-a-set",
-            BestDiscard(_facing("3467m33567p3467s", "7s", "1z9m3z7z2z5p", turn=14)),
+            BestDiscard(_facing("3467m33567p3467s", "7s", "1z9m3z7z2z5p", indicator="6p", turn=14)),
             _(
                 "To fold is to give up on winning. Forget the shape of your hand, and look only "
                 "for the safest tile."

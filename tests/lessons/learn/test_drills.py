@@ -78,8 +78,8 @@ def test_a_number_always_gives_the_same_question_and_other_numbers_others(slug):
 def test_a_drill_judges_answers_on_every_level(client, slug, code):
     game = DRILLS[slug].games[-1]
     for level in LEVELS:
-        question = generate(Exercise(slug, game, level, 7), DEFAULTS.of(game))
-        address = f"/{code}/drills/{slug}/?game={game}&level={level}&n=7"
+        question = generate(Exercise(slug, game, level, 8), DEFAULTS.of(game))
+        address = f"/{code}/drills/{slug}/?game={game}&level={level}&n=8"
         for answer, expected in ((right_answer, "good"), (wrong_answer, "bad")):
             client.cookies.clear()
             response = client.post(address, {"answer": answer(question)}, headers=HTMX)
