@@ -110,7 +110,7 @@ def store(request: HttpRequest, write: Callable[[Learner], T]) -> tuple[T | None
     if not _has_cookies(request):
         return None, _("Your progress is not saved, because this browser sends no cookies.")
     try:
-        with suppress(IntegrityError):  # the learner was merged or deleted at this very moment
+        with suppress(IntegrityError):  # a merge, a deletion or the same answer came between
             return write(learners.find_or_create(request)), ""
         return write(learners.find_or_create(request)), ""
     except Error as error:

@@ -11,6 +11,7 @@ class PuzzleAttempt(models.Model):
 
     learner = models.ForeignKey(Learner, models.CASCADE, db_index=False)
     puzzle = models.CharField(max_length=12)
+    game = models.CharField(max_length=20)
     rating = models.SmallIntegerField()
     right = models.BooleanField()
     made = models.DateTimeField(default=timezone.now)

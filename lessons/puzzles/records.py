@@ -1,6 +1,5 @@
 """Reads and writes a learner's attempts, and what they do to ratings and the streak."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 from itertools import count
 from typing import Any, NamedTuple
@@ -15,7 +14,7 @@ from lessons.progress.models import Learner
 from .asking import SOURCE
 from .bank import BANK, Puzzle
 from .models import PuzzleAttempt, RatingShift, SolvingDay
-from .ratings import FIRST_RATING, Strength, Trial, puzzle_change, strength_after
+from .ratings import FIRST_RATING, Strength, Trial, puzzle_change
 
 
 class Streak(NamedTuple):
@@ -34,27 +33,31 @@ class SolverFigures(NamedTuple):
 
 def trials_of(learner: Learner, game: str) -> list[Trial]:
     """In the order in which they were made."""
-    rows = PuzzleAttempt.objects.filter(learner=learner).order_by("made", "pk")
+    rows = PuzzleAttempt.objects.filter(learner=learner, game=game).order_by("made", "pk")
     known = BANK.puzzles
     return [
         Trial(known[name], rating, right)
         for name, rating, right in rows.values_list("puzzle", "rating", "right")
-        if name in known and known[name].game == game
+        if name in known
     ]
 
 
 def figures_of(learner: Learner, puzzle: Puzzle) -> SolverFigures:
-    return _figures(learner, puzzle, trials_of(learner, puzzle.game))
+    return _so_far(learner, puzzle)[1]._replace(streak=streak_of(learner))
 
 
-def _figures(learner: Learner, puzzle: Puzzle, trials: Sequence[Trial]) -> SolverFigures:
-    strength, change, puzzle_rating = Strength(), None, None
-    for trial in trials:
-        before, strength = strength, strength.after(trial)
-        if trial.puzzle.id == puzzle.id:
-            change = round(strength.rating) - round(before.rating)
-            puzzle_rating = round(trial.rating)
-    return SolverFigures(round(strength.rating), change, puzzle_rating, streak_of(learner))
+def _so_far(learner: Learner, puzzle: Puzzle) -> tuple[Strength, SolverFigures]:
+    strength, first = Strength(), SolverFigures()
+    for trial in trials_of(learner, puzzle.game):
+        if trial.puzzle is puzzle:
+            first = _figures_after(strength, trial)
+        strength = strength.after(trial)
+    return strength, first._replace(rating=round(strength.rating))
+
+
+def _figures_after(before: Strength, trial: Trial) -> SolverFigures:
+    rating = round(before.after(trial).rating)
+    return SolverFigures(rating, rating - round(before.rating), round(trial.rating))
 
 
 def shifts() -> dict[str, float]:
@@ -64,28 +67,31 @@ def shifts() -> dict[str, float]:
 def answer(learner: Learner, puzzle: Puzzle, *, right: bool) -> SolverFigures:
     """Any answer counts for the streak or the review, and only the first for the ratings."""
     with transaction.atomic():
-        trials = trials_of(learner, puzzle.game)
-        if all(trial.puzzle.id != puzzle.id for trial in trials):
-            trials += _rate(learner, strength_after(trials), puzzle, right=right)
+        strength, figures = _so_far(learner, puzzle)
+        if figures.change is None:
+            figures = _rate(learner, strength, puzzle, right=right)
         if right:
             today = SolvingDay(learner=learner, day=timezone.localdate())
             SolvingDay.objects.bulk_create([today], ignore_conflicts=True)
         else:
             review_queue.add(learner, SOURCE, puzzle.id, {"puzzle": puzzle.id})
-    return _figures(learner, puzzle, trials)
+    return figures._replace(streak=streak_of(learner))
 
 
-def _rate(learner: Learner, strength: Strength, puzzle: Puzzle, *, right: bool) -> list[Trial]:
-    shift, _is_new = RatingShift.objects.get_or_create(puzzle=puzzle.id)
-    facts = {"rating": round(puzzle.rating + shift.points), "right": right}
-    row, is_first = PuzzleAttempt.objects.get_or_create(facts, learner=learner, puzzle=puzzle.id)
-    trial = Trial(puzzle, row.rating, row.right)
-    if is_first:  # of two answers sent at once, only one is
-        RatingShift.objects.filter(pk=puzzle.id).update(
-            points=F("points") + puzzle_change(strength, trial, shift.attempts),
-            attempts=F("attempts") + 1,
-        )
-    return [trial]
+def _rate(learner: Learner, strength: Strength, puzzle: Puzzle, *, right: bool) -> SolverFigures:
+    """Of two first attempts sent at once, one raises IntegrityError, and the runner tries again."""
+    shift = RatingShift.objects.filter(pk=puzzle.id).first() or RatingShift(puzzle.id)
+    trial = Trial(puzzle, round(puzzle.rating + shift.points), right)
+    PuzzleAttempt.objects.create(
+        learner=learner, puzzle=puzzle.id, game=puzzle.game, rating=int(trial.rating), right=right
+    )
+    change = puzzle_change(strength, trial, shift.attempts)
+    if shift.attempts:
+        moved = {"points": F("points") + change, "attempts": F("attempts") + 1}
+        RatingShift.objects.filter(pk=puzzle.id).update(**moved)
+    else:
+        RatingShift.objects.create(puzzle=puzzle.id, points=change, attempts=1)
+    return _figures_after(strength, trial)
 
 
 def streak_of(learner: Learner) -> Streak:

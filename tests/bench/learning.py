@@ -19,12 +19,20 @@ MOST_FOR_A_PUZZLE = 40
 QUEUE_LENGTHS = (1, 3000, 30_000)
 
 
-def puzzle_answers(visitor, game):
-    """Each is a first attempt at another puzzle, which the server has not opened before."""
+def puzzle_answers(server, game, *, opened):
+    """First attempts at one puzzle after another.
+
+    Unless a puzzle has just been `opened`, its position is new to the worker, as it may be where
+    there are several.
+    """
+    visitor = Remote(server)
+    visitor.ask("/en/puzzles/daily/")
     puzzles = cycle(BANK.of_game(game))
 
     def make(chance):
         one = next(puzzles)
+        if opened:
+            visitor.ask(f"/en/puzzles/{one.id}/")
         return (
             f"/en/puzzles/{one.id}/",
             {"answer": value_of(one, right=chance.random() < 0.6)},
@@ -33,7 +41,8 @@ def puzzle_answers(visitor, game):
 
     took, empty, size = against_empty(visitor, make)
     print(
-        f"puzzle answer, {game:10} {took:5.2f} ms / {empty:.2f} ms = {took / empty:4.1f} times "
+        f"puzzle answer, {game:10} {'opened' if opened else 'cold':6} "
+        f"{took:5.2f} ms / {empty:.2f} ms = {took / empty:4.1f} times "
         f"(at most {MOST_FOR_A_PUZZLE}), largest {size / 1000:.1f} KB: "
         f"{verdict(took / empty <= MOST_FOR_A_PUZZLE)}"
     )
@@ -63,4 +72,5 @@ def run() -> None:
                 f"{took / empty:4.1f} times ({told})"
             )
         for game in sorted({one.game for one in BANK.puzzles.values()}):
-            puzzle_answers(visitor, game)
+            for opened in (True, False):
+                puzzle_answers(server, game, opened=opened)

@@ -90,6 +90,8 @@ def _has_fitting_gap(fork: Fork) -> bool:
 def _is_telling(find: Find) -> bool:
     """Whether the coach's reasons are about the theme. Puzzles that fail this feel arbitrary."""
     fork = find.fork
+    if not fork.moves and table_of(find.puzzle).barred:
+        return False  # straight after a call, some tiles of the hand may not be discarded
     reasons = {note.code for note in fork.answer.reasons}
     is_for_safety = bool(reasons & _FOR_SAFETY) and difference(fork.rival, fork.answer) == "riskier"
     match fork.theme:

@@ -130,7 +130,7 @@ def _value(action: Action) -> str:
 
 @dataclass(frozen=True)
 class BestDiscard(BestMove):
-    """Any tile may go. One that allows riichi counts with riichi or without, as is better."""
+    """Every tile must be free to go, and counts with riichi or without, whichever is better."""
 
     control = Control.TILE
 

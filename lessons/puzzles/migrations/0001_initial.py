@@ -27,6 +27,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("puzzle", models.CharField(max_length=12)),
+                ("game", models.CharField(max_length=20)),
                 ("rating", models.SmallIntegerField()),
                 ("right", models.BooleanField()),
                 ("made", models.DateTimeField(default=django.utils.timezone.now)),
