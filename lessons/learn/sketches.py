@@ -1,6 +1,7 @@
 """A whole table from a short description. Discards that do not matter are made up."""
 
 from collections.abc import Mapping
+from heapq import nsmallest
 from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
@@ -83,13 +84,14 @@ class _Filler:
         return tile in self.held, tile in self.useful
 
     def pond(self, length: int, collected: set[str]) -> Tiles:
-        return tuple(self._discard(index < OPENING, collected) for index in range(length))
+        early = self._discards(min(length, OPENING), collected, is_early=True)
+        return early + self._discards(length - OPENING, collected, is_early=False)
 
-    def _discard(self, is_early: bool, collected: set[str]) -> Tile:
+    def _discards(self, count: int, collected: set[str], *, is_early: bool) -> Tiles:
         def unfitness(tile: Tile) -> tuple[bool, ...]:
             is_held, is_useful = self._matters(tile)
             return is_held, tile.suit in collected, is_useful, is_early and not tile.is_orphan
 
-        tile = min(self.stock, key=unfitness)
-        self.stock.remove(tile)
-        return tile
+        tiles = tuple(nsmallest(count, self.stock, key=unfitness))
+        self.stock = list(without(tuple(self.stock), *tiles))
+        return tiles

@@ -28,31 +28,42 @@ class Puzzle(NamedTuple):
     answer: str
     rival: str
     surprising: bool
-    hand: stored.Json
 
 
 class Bank:
-    """The files are read when a puzzle is first wanted."""
+    """The files are read when a puzzle is first wanted. The positions stay on disk."""
 
     @cached_property
-    def _files(self) -> dict[str, list[stored.Json]]:
-        paths = sorted(FOLDER.glob("*.jsonl"))
-        return {p.stem: list(map(json.loads, p.read_text("utf-8").splitlines())) for p in paths}
+    def _index(self) -> tuple[dict[str, Puzzle], dict[str, int]]:
+        puzzles, offsets = {}, {}
+        for path in sorted(FOLDER.glob("*.jsonl")):
+            with path.open("rb") as file:
+                offset = len(file.readline())
+                for line in file:
+                    row = json.loads(line)
+                    del row["hand"]
+                    puzzles[row["id"]], offsets[row["id"]] = Puzzle(game=path.stem, **row), offset
+                    offset += len(line)
+        return puzzles, offsets
 
-    @cached_property
+    @property
     def puzzles(self) -> dict[str, Puzzle]:
-        return {
-            row["id"]: Puzzle(game=game, **row)
-            for game, (_rules, *rows) in self._files.items()
-            for row in rows
-        }
+        return self._index[0]
 
     def of_game(self, game: str) -> list[Puzzle]:
         return [one for one in self.puzzles.values() if one.game == game]
 
+    def position(self, puzzle: Puzzle) -> tuple[stored.Json, stored.Json]:
+        """The rules and the hand, as they are stored."""
+        with (FOLDER / f"{puzzle.game}.jsonl").open("rb") as file:
+            rules = json.loads(file.readline())
+            file.seek(self._index[1][puzzle.id])
+            return rules, json.loads(file.readline())["hand"]
+
     def table(self, puzzle: Puzzle) -> Table:
         """The hand as it stands at the decision, hidden tiles included."""
-        return stored.table_from(stored.rules_from(self._files[puzzle.game][0]), puzzle.hand)
+        rules, hand = self.position(puzzle)
+        return stored.table_from(stored.rules_from(rules), hand)
 
 
 BANK = Bank()

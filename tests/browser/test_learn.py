@@ -102,6 +102,7 @@ def test_a_number_field_takes_the_focus_and_another_language_keeps_the_question(
     page.click(".languages summary")
     follow(page, page.locator(".languages a[lang=de]"))
     expect(page.locator("#pace")).to_have_text("Frage 1")
+    expect(page.locator("#answer-0")).to_be_focused()
     page.keyboard.type("7\n")
     press(page, page.locator("#next"), True)
     expect(page.locator("#answer-0")).to_be_focused()

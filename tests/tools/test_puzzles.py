@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 from random import Random
 
@@ -45,8 +44,8 @@ def test_play_outs_refuse_a_puzzle_whose_answer_and_rival_are_swapped():
 @pytest.mark.slow
 def test_the_script_still_finds_the_stored_puzzles_of_its_first_games():
     finds = [one for seed in range(4) for one in finds_in_game("riichi", seed)]
-    found = [one for kind in candidates("riichi", finds).values() for one in kind]
+    found = [one.puzzle for kind in candidates("riichi", finds).values() for one in kind]
     again = [one for one in found if one.id in BANK.puzzles]
     assert len(again) >= 3
     for one in again:
-        assert json.dumps(one) == json.dumps(BANK.puzzles[one.id])
+        assert one == BANK.puzzles[one.id]

@@ -18,7 +18,7 @@ from simulators.engine.variant import variant_named
 
 from .harvest import Find, finds_in_game
 from .playouts import Lead, lead_of_answer, passes_screening
-from .selecting import WANTED, candidates, table_of
+from .selecting import WANTED, candidates
 
 T = TypeVar("T")
 GAMES_PLAYED = {HONG_KONG: 90, RIICHI: 260}
@@ -34,14 +34,21 @@ def _finds(keep: Path, game: str, seed: int) -> list[Find]:
     return _kept(keep / f"{game}-{seed}.pickle", partial(finds_in_game, game, seed))
 
 
-def _screened(keep: Path, puzzles: list[Puzzle], count: int) -> list[Puzzle]:
-    passed: list[Puzzle] = []
-    for one in puzzles:
+def _screened(keep: Path, finds: list[Find], count: int) -> list[Find]:
+    passed: list[Find] = []
+    for one in finds:
         if len(passed) >= count:
             break
-        path = keep / f"screened-{one.id}-{one.theme}.pickle"
-        passed += [one] * _kept(path, partial(passes_screening, one, table_of(one)))
+        path = keep / f"screened-{one.puzzle.id}-{one.puzzle.theme}.pickle"
+        passed += [one] * _kept(path, partial(passes_screening, one.puzzle, one.table))
     return passed
+
+
+def _row(puzzle: Puzzle, hand: stored.Json) -> stored.Json:
+    return {
+        **{name: value for name, value in puzzle._asdict().items() if name != "game"},
+        "hand": hand,
+    }
 
 
 def make(game: str, keep: Path) -> None:
@@ -52,10 +59,14 @@ def make(game: str, keep: Path) -> None:
         tasks = []
         for kind, some in candidates(game, (one for finds in played for one in finds)).items():
             lacking = WANTED[game][kind] - sum((p.theme, p.surprising) == kind for p in old)
-            tasks.append((keep, [one for one in some if one.id not in BANK.puzzles], lacking))
+            tasks.append(
+                (keep, [one for one in some if one.puzzle.id not in BANK.puzzles], lacking)
+            )
         new = [one for some in pool.starmap(_screened, tasks, 1) for one in some]
-    rows = [stored.rules_json(variant_named(game).default_rules)]
-    rows += [{k: v for k, v in p._asdict().items() if k != "game"} for p in sorted(old + new)]
+    rows = [_row(one, BANK.position(one)[1]) for one in old]
+    rows += [_row(one.puzzle, one.hand) for one in new]
+    rows.sort(key=lambda row: row["id"])
+    rows.insert(0, stored.rules_json(variant_named(game).default_rules))
     text = "".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows)
     (FOLDER / f"{game}.jsonl").write_text(text, encoding="utf-8")
     print(f"{game}: {len(old)} puzzles kept and {len(new)} added")

@@ -17,11 +17,13 @@ LAST_HAND = "last-hand"
 
 
 class Find(NamedTuple):
-    """`deal` is the same for all finds from one hand."""
-
     puzzle: Puzzle
     fork: Fork
-    deal: str
+    hand: stored.Json
+
+    @property
+    def table(self) -> Table:
+        return stored.table_from(variant_named(self.puzzle.game).default_rules, self.hand)
 
 
 def finds_in_game(game: str, seed: int) -> list[Find]:
@@ -61,6 +63,5 @@ def _find(table: Table, fork: Fork) -> Find:
         answer=str(fork.answer.action),
         rival=str(fork.rival.action),
         surprising=fork.surprising,
-        hand=hand,
     )
-    return Find(puzzle, fork, hand["wall"])
+    return Find(puzzle, fork, hand)

@@ -3,16 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from lessons.puzzles.bank import Puzzle
-from lessons.replay import stored
 from simulators.engine import coach
 from simulators.engine.coach.differences import difference
 from simulators.engine.distance import FREE, discard_table
 from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.engine.hong_kong.plans import PLANS, SETS_ONLY
-from simulators.engine.table import Table, view_of
+from simulators.engine.table import view_of
 from simulators.engine.tiles import Wind
-from simulators.engine.variant import variant_named
 
 from .harvest import LAST_HAND, Find
 from .spotting import QUICK, Fork
@@ -60,24 +57,21 @@ _PATTERNS_OF_PLAN = {
 }
 
 
-def table_of(puzzle: Puzzle) -> Table:
-    return stored.table_from(variant_named(puzzle.game).default_rules, puzzle.hand)
-
-
-def candidates(game: str, finds: Iterable[Find]) -> dict[Kind, list[Puzzle]]:
+def candidates(game: str, finds: Iterable[Find]) -> dict[Kind, list[Find]]:
     """In the order of their ids, which is as good as any."""
     fitting = sorted(
         (one for one in finds if _has_fitting_gap(one.fork)),
         key=lambda one: one.puzzle.id,
     )
-    chosen: dict[Kind, list[Puzzle]] = {}
+    chosen: dict[Kind, list[Find]] = {}
     used: set[object] = set()
     for kind, count in WANTED[game].items():
         chosen[kind] = []
         for find in (one for one in fitting if (one.fork.theme, one.fork.surprising) == kind):
-            names = {(find.deal, find.puzzle.seat), find.puzzle.id}
+            names = {(find.hand["wall"], find.puzzle.seat), find.puzzle.id}
             if len(chosen[kind]) < 3 * count and not names & used and _is_telling(find):
-                chosen[kind].append(find.puzzle._replace(rating=_first_rating(find.fork)))
+                rated = find.puzzle._replace(rating=_first_rating(find.fork))
+                chosen[kind].append(find._replace(puzzle=rated))
                 used |= names
     return chosen
 
@@ -90,7 +84,7 @@ def _has_fitting_gap(fork: Fork) -> bool:
 def _is_telling(find: Find) -> bool:
     """Whether the coach's reasons are about the theme. Puzzles that fail this feel arbitrary."""
     fork = find.fork
-    if not fork.moves and table_of(find.puzzle).barred:
+    if not fork.moves and find.table.barred:
         return False  # straight after a call, some tiles of the hand may not be discarded
     reasons = {note.code for note in fork.answer.reasons}
     is_for_safety = bool(reasons & _FOR_SAFETY) and difference(fork.rival, fork.answer) == "riskier"
@@ -112,7 +106,7 @@ def _is_telling(find: Find) -> bool:
 
 def _parts_ways(find: Find) -> bool:
     """The rival's discard must harm the right plan, or the choice would not be one of plan."""
-    fork, hand = find.fork, table_of(find.puzzle).players[find.puzzle.seat].hand
+    fork, hand = find.fork, find.table.players[find.puzzle.seat].hand
     limits = PLANS.get(fork.plans[fork.moves.index(fork.answer)], FREE)
     after = discard_table(hand, SETS_ONLY, limits=limits)
     return after[fork.rival.action.tiles[0]].shanten > after[fork.answer.action.tiles[0]].shanten
@@ -128,7 +122,7 @@ def _follows_its_label(fork: Fork) -> bool:
 
 def _is_for_the_place(find: Find) -> bool:
     """Earlier in the game, the rival would have been no mistake."""
-    view = view_of(table_of(find.puzzle), find.puzzle.seat)
+    view = view_of(find.table, find.puzzle.seat)
 
     earlier = view._replace(standing=replace(view.standing, round_wind=Wind.EAST))
     # Another round wind would change the worth of such a pair.

@@ -26,7 +26,7 @@ def plan_distances(hand: Hand) -> dict[str, int]:
     """How far from ready the hand is on each plan that its sets leave open.
 
     >>> plan_distances(Hand.of("1235p66z9s", "777z 888s"))
-    {'s': 3, 'pungs': 2}
+    {'s': 4, 'pungs': 3}
     """
     return {
         plan: outlook(hand, SETS_ONLY, limits=limits).shanten

@@ -26,7 +26,8 @@ def test_there_are_a_thousand_in_every_theme_of_both_games():
 
 def test_an_id_names_its_position_and_nothing_else():
     for one in EVERY:
-        position = f"{one.hand['wall']} {one.hand['actions']}"
+        _rules, hand = BANK.position(one)
+        position = f"{hand['wall']} {hand['actions']}"
         assert one.id == sha256(position.encode()).hexdigest()[:6]
 
 

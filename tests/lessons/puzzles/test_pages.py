@@ -21,7 +21,9 @@ KINDS = [(game, theme) for game in GAMES for theme in themes_of(game)]
 NAMES = [f"{game}/{theme.slug}" for game, theme in KINDS]
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize(
+    "code", ["en", *(pytest.param(one, marks=pytest.mark.slow) for one in LANGUAGES[1:])]
+)
 @pytest.mark.parametrize(("game", "theme"), KINDS, ids=NAMES)
 def test_an_answer_is_explained_with_both_moves_and_links_to_its_lesson(client, game, theme, code):
     puzzle = some(game, theme.slug)[0]
