@@ -14,7 +14,7 @@ Counts = tuple[int, ...]
 
 UNREACHABLE = 99
 NOTHING: Costs = [(0, 0)] + [(UNREACHABLE, 0)] * 9
-CACHED_SUITS = 8192
+CACHED_SUITS = 6144
 _AT_LEAST = [bytes(b"01"[copies > held] for copies in range(256)) for held in range(4)]
 _SPLITS = [
     [(a, total - a) for a in range(total + 1) if not (a % 2 and (total - a) % 2)]
