@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 
+from lessons.classes.own_classes import OwnClasses, own_classes
 from lessons.learn import courses
 from lessons.progress import achievements, review_queue
 from lessons.progress.access import read_progress
@@ -19,6 +20,7 @@ class OwnStart(NamedTuple):
     course: courses.CourseProgress
     due: int
     streak: Streak
+    classes: OwnClasses
 
 
 def own_start(request: HttpRequest) -> OwnStart | None:
@@ -28,6 +30,7 @@ def own_start(request: HttpRequest) -> OwnStart | None:
         finished = achievements.finished_steps(learner)
         game = learnt_game(request) or courses.game_last_learnt(finished) or next(iter(GAMES))
         course = courses.progress_in(game, finished).active
-        return OwnStart(GAMES[game], course, review_queue.count_due(learner), streak_of(learner))
+        due = review_queue.count_due(learner)
+        return OwnStart(GAMES[game], course, due, streak_of(learner), own_classes(learner))
 
     return read_progress(request, read)[0]

@@ -54,9 +54,12 @@ OWN_APPS = [
     "lessons.book",
     "lessons.learn",
     "lessons.progress",
+    "lessons.positions",
+    "lessons.worksheets",
     "lessons.replay",
     "lessons.puzzles",
     "lessons.play",
+    "lessons.classes",
     "simulators",
 ]
 INSTALLED_APPS = [*OWN_APPS, "django_htmx", "django.contrib.staticfiles"]

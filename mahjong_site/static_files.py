@@ -29,6 +29,10 @@ BUNDLES = {
         *("simulators/board.css", "simulators/coach.css"),
         *("learn/learn.css", "learn/at-table.css", "learn/maps.css"),
     ),
+    "classes/all.css": (
+        *("positions/positions.css", "worksheets/worksheet.css"),
+        *(f"classes/{name}.css" for name in ("classes", "results", "screen", "tables")),
+    ),
     "play/all.css": tuple(f"play/{name}.css" for name in ("opening", "seat", "result")),
     "play/all.js": tuple(f"play/{name}.js" for name in ("sounds", "motion", "pace", "seat")),
 }

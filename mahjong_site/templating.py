@@ -8,6 +8,7 @@ from django.templatetags.static import static
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 
+from lessons.learn import answers
 from lessons.progress.review_queue import MOST_COUNTED
 from simulators.display import (
     coaching,
@@ -21,8 +22,8 @@ from simulators.display import (
 )
 from simulators.display.board import Board
 from simulators.display.games import GAMES, game_for
-from simulators.display.numbers import number, percent, signed
-from simulators.display.sentences import listed, ltr, native
+from simulators.display.numbers import day, number, percent, signed
+from simulators.display.sentences import isolated, listed, ltr, native
 from simulators.engine.tiles import SEATS
 from simulators.inputs import editor_labels, links
 from simulators.inputs.option_rows import option_rows
@@ -36,8 +37,9 @@ from .static_files import files_of
 FUNCTIONS = (
     *(pictures.tile, pictures.tiles, pictures.backs, pictures.die),
     *(pictures.meld, pictures.hand, pictures.reading),
-    *(number, percent, signed, listed, native, ltr),
+    *(number, percent, signed, day, listed, native, isolated, ltr),
     *(url, absolute, links.scorer_link, links.analyser_link, links.diagnosis_link),
+    links.rule_pairs,
     *(option_rows, cached_macro, shows_corners, enumerate, zip, files_of, in_language),
 )
 
@@ -59,6 +61,7 @@ def environment(**options: Any) -> Environment:
         games=GAMES,
         seats=SEATS,
         words=words,
+        answers=answers,
         explain=explain,
         narration=narration,
         coaching=coaching,

@@ -1,6 +1,7 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 
+from lessons.classes import urls as classes
 from lessons.learn import urls as learn
 from lessons.play import urls as play
 
@@ -16,6 +17,7 @@ urlpatterns = [
     path("language/<slug:code>/", views.switch_language, name="language"),
     path("api/v1/", include("simulators.api.urls")),
     *play.unprefixed,
+    *classes.unprefixed,
     *i18n_patterns(
         path("", views.home, name="home"),
         path("about/", views.about, name="about"),
@@ -28,6 +30,9 @@ urlpatterns = [
         path("", include("lessons.progress.urls")),
         path("", include("lessons.puzzles.urls")),
         path("", include(play)),
+        path("", include("lessons.positions.urls")),
+        path("", include("lessons.worksheets.urls")),
+        path("", include(classes)),
     ),
 ]
 

@@ -8,9 +8,12 @@ from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.views.decorators.http import require_safe
 
 from lessons.book import urls as book
+from lessons.classes import urls as classes
 from lessons.learn import urls as learn
 from lessons.play import urls as play
+from lessons.positions import urls as positions
 from lessons.puzzles import urls as puzzles
+from lessons.worksheets import urls as worksheets
 from simulators.pages import urls as simulators
 from simulators.web.addresses import absolute, url
 
@@ -65,7 +68,7 @@ def switch_language(request: HttpRequest, code: str) -> HttpResponse:
 
 def public_paths() -> list[str]:
     """Every public page, in the active language."""
-    parts = (simulators, book, learn, puzzles, play)
+    parts = (simulators, book, learn, puzzles, play, positions, worksheets, classes)
     own = map(url, ("home", "about", "offline"))
     return [*own, *(path for part in parts for path in part.public_paths())]
 

@@ -33,16 +33,24 @@ def _lesson_step(payload: dict[str, Any]) -> Recalled:
     return Recalled(question, Setting([GAMES[game] for game in lesson.chapters]))
 
 
-def _drill_question(payload: dict[str, Any]) -> Recalled:
+def exercise_in(payload: dict[str, Any]) -> Exercise:
     """A payload without an edition is of the first."""
     named = (payload[field] for field in ("drill", "game", "level", "number"))
-    exercise = Exercise(*named)._replace(edition=payload.get("edition", 1))
+    return Exercise(*named)._replace(edition=payload.get("edition", 1))
+
+
+def drill_payload(exercise: Exercise, encoded_rules: str) -> dict[str, Any]:
+    return {**exercise._asdict(), "rules": encoded_rules}
+
+
+def _drill_question(payload: dict[str, Any]) -> Recalled:
+    exercise = exercise_in(payload)
     rules = house_rules.decode(payload["rules"]).of(exercise.game)
     return Recalled(generate(exercise, rules), setting_of(rules, DRILLS[exercise.drill].options))
 
 
 def queue_drill_question(learner: Learner, exercise: Exercise, encoded_rules: str) -> None:
-    review_queue.add(learner, DRILL, exercise.key, {**exercise._asdict(), "rules": encoded_rules})
+    review_queue.add(learner, DRILL, exercise.key, drill_payload(exercise, encoded_rules))
 
 
 _BUILDERS: dict[str, Builder] = {LESSON: _lesson_step, DRILL: _drill_question}

@@ -48,6 +48,12 @@ class Attempt:
     def right(self) -> bool:
         return self.closed and not self.gave_up
 
+    @property
+    def answer(self) -> Answer:
+        """What was judged: `given`, with its numbers in plain digits."""
+        is_typed = self.question.control is Control.NUMBERS
+        return _numbers(self.question, self.given) if is_typed else tuple(self.given)
+
     def working(self) -> Markup:
         return self.question.working_after(tuple(self.given))
 

@@ -1,13 +1,13 @@
 """A whole table from a short description. Discards that do not matter are made up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from heapq import nsmallest
 from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
 from simulators.engine.distance import outlook
-from simulators.engine.hands import Hand, parse_melds
+from simulators.engine.hands import Hand, Meld, parse_melds
 from simulators.engine.notation import parse
 from simulators.engine.riichi.dora import dora_of
 from simulators.engine.standing import Standing
@@ -51,21 +51,20 @@ def sketch(
     drawer, held, indicators = (seat + source) % SEAT_COUNT, parse(hand), parse(indicator)
     own = Hand(held, parse_melds(given[seat].melds))
     named = [t for one in given for t in (*parse(one.pond), *parse(one.melds))]
-    filler = _Filler(rules, own, Tile.of(tile), (*named, *indicators))
+    filler = PondFiller(rules, own, Tile.of(tile), (*named, *indicators))
     if variant_of(rules).has_dora and not indicators:
         indicators = (filler.indicator(),)
     spreads = []
     for number, one in enumerate(given):
         length = turn - (standing.wind_of(number) >= standing.wind_of(drawer))
         last, melds = parse(one.pond), parse_melds(one.melds)
-        collected = {meld.tiles[0].suit for meld in melds} - {"z"}
-        pond = filler.pond(length - len(last), collected) + last
+        pond = filler.pond(length - len(last), melds) + last
         spreads.append(Spread(pond, melds, len(pond) - 1 if one.riichi else None))
     table = arranged(rules, standing, spreads, seat, held, (drawer, Tile.of(tile)), indicators)
     return view_of(table, seat)
 
 
-class _Filler:
+class PondFiller:
     """Picks tiles that neither are in the hand nor would help it, as long as there are any."""
 
     def __init__(self, rules: Rules, hand: Hand, tile: Tile, named: Tiles) -> None:
@@ -83,7 +82,9 @@ class _Filler:
     def _matters(self, tile: Tile) -> tuple[bool, bool]:
         return tile in self.held, tile in self.useful
 
-    def pond(self, length: int, collected: set[str]) -> Tiles:
+    def pond(self, length: int, melds: Iterable[Meld]) -> Tiles:
+        """A player does not discard the suits of their sets."""
+        collected = {meld.tiles[0].suit for meld in melds} - {"z"}
         early = self._discards(min(length, OPENING), collected, is_early=True)
         return early + self._discards(length - OPENING, collected, is_early=False)
 

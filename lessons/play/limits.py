@@ -1,8 +1,10 @@
-"""How many tables one address may open in an hour."""
+"""How often one address may do something in an hour, such as opening a table."""
 
 from contextlib import suppress
-from datetime import timedelta
+from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from math import ceil
+from typing import Any
 
 from django.conf import settings
 from django.db.models import F
@@ -10,15 +12,19 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from .models import TablesOpened
+from .models import HourlyCount
 
 TABLES_AN_HOUR = 600  # twenty each for a class of thirty
 
 
 class TooMany(Exception):
-    def __init__(self, seconds_left: int) -> None:
-        super().__init__(seconds_left)
-        self.seconds_left = seconds_left
+    """The limit holds until the clock hour is over."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        now = timezone.now()
+        self.seconds_left = 3600 - 60 * now.minute - now.second
+        self.minutes_left = ceil(self.seconds_left / 60)
 
 
 def _address(text: str) -> IPv4Address | IPv6Address | None:
@@ -44,14 +50,31 @@ def client_of(request: HttpRequest) -> str:
     return str(IPv6Address(int(client) >> 64 << 64) if isinstance(client, IPv6Address) else client)
 
 
-def count_table(request: HttpRequest) -> None:
-    now = timezone.now()
-    hour = now.replace(minute=0, second=0, microsecond=0)
-    address = salted_hmac("play.limits", client_of(request), algorithm="sha256").hexdigest()
-    TablesOpened.objects.filter(hour__lt=hour).delete()
-    TablesOpened.objects.bulk_create(
-        [TablesOpened(address=address, hour=hour)], ignore_conflicts=True
-    )
-    with_room = TablesOpened.objects.filter(address=address, hour=hour, used__lt=TABLES_AN_HOUR)
-    if not with_room.update(used=F("used") + 1):
-        raise TooMany(int((hour + timedelta(hours=1) - now).total_seconds()) + 1)
+@dataclass(frozen=True)
+class HourlyLimit:
+    """`name` keeps the counts of different limits apart."""
+
+    name: str
+    most: int
+
+    def count(self, request: HttpRequest, amount: int = 1) -> None:
+        """Raises `TooMany`, and counts nothing, if there is no room for so many."""
+        key = self._key(request)
+        HourlyCount.objects.filter(hour__lt=key["hour"]).delete()
+        HourlyCount.objects.bulk_create([HourlyCount(**key)], ignore_conflicts=True)
+        with_room = HourlyCount.objects.filter(**key, used__lte=self.most - amount)
+        if not with_room.update(used=F("used") + amount):
+            raise TooMany
+
+    def check(self, request: HttpRequest) -> None:
+        if HourlyCount.objects.filter(**self._key(request), used__gte=self.most).exists():
+            raise TooMany
+
+    def _key(self, request: HttpRequest) -> dict[str, Any]:
+        address = salted_hmac(self.name, client_of(request), algorithm="sha256").hexdigest()
+        hour = timezone.now().replace(minute=0, second=0, microsecond=0)
+        return {"address": address, "hour": hour}
+
+
+def count_tables(request: HttpRequest, amount: int = 1) -> None:
+    HourlyLimit("play.limits", TABLES_AN_HOUR).count(request, amount)

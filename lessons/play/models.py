@@ -55,6 +55,10 @@ class LiveTable(models.Model):
     ended_early = models.BooleanField(default=False)
     from_replay = models.BooleanField(default=False)  # the game began in mid-hand, tiles known
 
+    # For a class. Tables with the same `deal_seed` have the same walls in their first game.
+    watched = models.BooleanField(db_default=False, default=False)  # a teacher sees every hand
+    deal_seed = models.CharField(max_length=40, blank=True, db_default="")
+
     class Meta:
         db_table = "play_game"
 
@@ -152,8 +156,8 @@ class Placing(models.Model):
         return f"place {self.place} of learner {self.learner_id}"
 
 
-class TablesOpened(models.Model):
-    """How many tables one address has opened in one hour. The address is kept as a keyed hash."""
+class HourlyCount(models.Model):
+    """How much of a limit one address has used in one hour. `address` is a keyed hash of both."""
 
     address = models.CharField(max_length=64)
     hour = models.DateTimeField(db_index=True)
@@ -164,4 +168,4 @@ class TablesOpened(models.Model):
         constraints = (models.UniqueConstraint(fields=("address", "hour"), name="hour_once"),)
 
     def __str__(self) -> str:
-        return f"{self.used} tables from {self.hour}"
+        return f"{self.used} from {self.hour}"

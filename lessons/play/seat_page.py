@@ -22,13 +22,14 @@ from .remarks import remarks
 from .room import Room
 from .view_models import Ending, Lobby, OwnSeat, Person, PublicTable, SeatPage, Terms, Turn
 
-_THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
+THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 
 
 def terms_of(room: Room) -> Terms:
     row = room.row
     kind = (room.guided, room.with_friends)
-    return Terms(room.rules, row.level, row.coach_allowed, row.clock, *kind, row.hand_limit)
+    agreed = room.rules, row.level, row.coach_allowed, row.clock
+    return Terms(*agreed, *kind, row.hand_limit, row.watched)
 
 
 def seat_page(
@@ -90,7 +91,7 @@ def _own(room: Room, seat: Seat) -> OwnSeat:
 
 def _lobby(request: HttpRequest, room: Room) -> Lobby:
     link = absolute(request, url("invitation", room.row.invitation))
-    return Lobby(room.row.invitation, link, qr_code(link), urlsplit(link).hostname in _THIS_MACHINE)
+    return Lobby(room.row.invitation, link, qr_code(link), urlsplit(link).hostname in THIS_MACHINE)
 
 
 def _turn(room: Room, seat: OwnSeat, view: View, asked: bool) -> Turn:

@@ -1,7 +1,7 @@
 """Who sits where, and who may decide for the table. The changes are for `room.change`."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from django.db import transaction
 
@@ -22,7 +22,7 @@ SWEEP = 10
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, most: int = NAME_LENGTH) -> str:
     """Removes control characters and direction overrides, and keeps any script as it is."""
     kept = (
         " " if unicodedata.category(char) in ("Cc", "Cs") else char
@@ -32,8 +32,8 @@ def clean_name(typed: str) -> str:
     name = " ".join("".join(kept).split())
     if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
         raise Refused("no_name")
-    if len(name) > NAME_LENGTH:
-        raise Refused("long_name", most=NAME_LENGTH)
+    if len(name) > most:
+        raise Refused("long_name", most=most)
     return name
 
 
@@ -57,6 +57,20 @@ def open_table(
         if row.kind != LiveTable.Kind.FRIENDS:
             change(Room(row), begin)
     return seat
+
+
+def open_with_people(
+    people: Sequence[tuple[int, str]], rules: Rules, **settings: object
+) -> list[Seat]:
+    """Seats learners, given by id and name, from East on, and deals. Call it in a transaction."""
+    kind = LiveTable.Kind.FRIENDS
+    row = LiveTable.objects.create(rules=stored.rules_json(rules), kind=kind, **settings)
+    seats = Seat.objects.bulk_create(
+        Seat(live_table=row, number=number, learner_id=learner, name=name, coach="ask")
+        for number, (learner, name) in enumerate(people)
+    )
+    change(Room(row), turns.begin)
+    return seats
 
 
 def remove_expired(most: int) -> int:

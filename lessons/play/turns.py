@@ -8,7 +8,7 @@ from lessons.replay.stored import HandNotes
 from simulators.engine import bots
 from simulators.engine.standing import Standing
 from simulators.engine.table import Action, Table, apply, deal, replay, shuffled, start, view_of
-from simulators.engine.tiles import SEATS
+from simulators.engine.tiles import SEATS, Tiles
 
 from . import guide, results, switches
 from .models import SHORT_GAME, PastHand, Seat
@@ -183,9 +183,18 @@ def _next_hand(room: Room) -> None:
     _deal(room, start(room.rules))
 
 
+def _next_wall(room: Room) -> Tiles:
+    row = room.row
+    if room.guided:
+        return guide.wall(room.game.slug)
+    is_shared = row.deal_seed and row.game_number == 1
+    return shuffled(
+        room.rules, Random(f"{row.deal_seed}/{row.number}") if is_shared else SystemRandom()
+    )
+
+
 def _deal(room: Room, standing: Standing, repeat: str = "") -> None:
-    wall = guide.wall(room.game.slug) if room.guided else shuffled(room.rules, SystemRandom())
-    room.table, room.stood_in = deal(room.rules, standing, wall), []
+    room.table, room.stood_in = deal(room.rules, standing, _next_wall(room)), []
     room.notes = HandNotes(repeat)
     room.row.number += 1
     room.row.ready = []

@@ -11,7 +11,6 @@ from django.utils.translation import pgettext
 from markupsafe import Markup
 
 from lessons.replay.game_record import Closing
-from simulators.display.games import game_for
 from simulators.display.narration import bot_tags
 from simulators.engine import coach
 from simulators.engine.table import Action, Move, View
@@ -31,15 +30,7 @@ class Terms(NamedTuple):
     guided: bool
     with_friends: bool
     hand_limit: int
-
-    @property
-    def options(self) -> list[tuple[str, object]]:
-        """The options to show: those offered at opening, then any that differ from the preset."""
-        game, rules = game_for(self.rules), self.rules
-        preset = game.variant.nearest_preset(rules)
-        named = {"preset": preset} if preset else {}
-        named |= {name: getattr(rules, name) for name in game.options.table}
-        return [*(named | rules.differences(game.variant.preset_or_default(preset))).items()]
+    watched: bool
 
 
 class Person(NamedTuple):

@@ -39,9 +39,15 @@ def assign_secret(request: HttpRequest) -> str:
     return request.COOKIES[COOKIE]
 
 
-def find(request: HttpRequest) -> Learner | None:
+def device_of(request: HttpRequest) -> str:
+    """The key of the browser's `Device`. Empty without a cookie."""
     secret = _secret(request)
-    return Learner.objects.filter(device__digest=digest(secret)).first() if secret else None
+    return digest(secret) if secret else ""
+
+
+def find(request: HttpRequest) -> Learner | None:
+    device = device_of(request)
+    return Learner.objects.filter(device__digest=device).first() if device else None
 
 
 def find_or_create(request: HttpRequest) -> Learner:

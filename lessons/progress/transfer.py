@@ -1,9 +1,11 @@
 """Private links that join a second device to a learner."""
 
+from collections.abc import Iterable
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, Manager, Model, OuterRef
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -44,6 +46,14 @@ def join(request: HttpRequest, secret: str) -> bool:
     return False
 
 
+def move_rows(
+    rows: Manager[Any], identity: Iterable[str], source: Model, target: Model, by: str = "learner"
+) -> None:
+    """Give `target` those rows of `source` of which it has no twin, alike in `identity`."""
+    twins = rows.filter(**{by: target}, **{field: OuterRef(field) for field in identity})
+    rows.filter(~Exists(twins), **{by: source}).update(**{by: target})
+
+
 def merge(source: Learner, target: Learner) -> bool:
     """Move everything to `target`. False, with nothing changed, if either is gone."""
     if source == target:
@@ -61,8 +71,7 @@ def merge(source: Learner, target: Learner) -> bool:
             ReviewItem.objects.filter(Exists(missed), learner=one, due=None).delete()
         sprints.keep_better_bests(source, target)
         for model, fields in _IDENTITY:
-            twins = model.objects.filter(learner=target, **{f: OuterRef(f) for f in fields})
-            model.objects.filter(~Exists(twins), learner=source).update(learner=target)
+            move_rows(model.objects, fields, source, target)
         Device.objects.filter(learner=source).update(learner=target)
         TransferLink.objects.filter(learner=source).update(learner=target)
         signals.merging.send(Learner, source=source, target=target)

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from lessons.progress import review_queue
 from lessons.progress.models import Learner
+from lessons.progress.transfer import move_rows
 
 from .asking import SOURCE
 from .bank import BANK, Puzzle
@@ -107,7 +108,5 @@ def on_merging(source: Learner, target: Learner, **_: Any) -> None:
     attempts, same = PuzzleAttempt.objects, OuterRef("puzzle")
     earlier = attempts.filter(learner=source, puzzle=same, made__lt=OuterRef("made"))
     attempts.filter(Exists(earlier), learner=target).delete()
-    twins = attempts.filter(learner=target, puzzle=same)
-    attempts.filter(~Exists(twins), learner=source).update(learner=target)
-    same_days = SolvingDay.objects.filter(learner=target, day=OuterRef("day"))
-    SolvingDay.objects.filter(~Exists(same_days), learner=source).update(learner=target)
+    move_rows(attempts, ["puzzle"], source, target)
+    move_rows(SolvingDay.objects, ["day"], source, target)

@@ -18,8 +18,7 @@ from lessons.progress.access import read_progress
 from lessons.progress.models import Learner
 from simulators.display.games import GAMES
 from simulators.inputs.learnt_game import learnt_game, remember_game
-from simulators.inputs.query import Query
-from simulators.inputs.reader import FieldReader
+from simulators.inputs.reader import FieldReader, reader_of
 from simulators.web.addresses import query_string, url
 
 from . import choosing, records
@@ -65,10 +64,6 @@ def on_summarising(request: HttpRequest, **_: Any) -> Markup:
     return Markup(render_to_string("puzzles/parts/summary.jinja", _overview(request)))
 
 
-def _reader(request: HttpRequest) -> FieldReader:
-    return FieldReader(Query(dict(request.GET.lists())))
-
-
 def _game(request: HttpRequest, reader: FieldReader) -> str:
     return reader.choice("game", GAMES, learnt_game(request) or next(iter(GAMES)))
 
@@ -84,7 +79,7 @@ def _address(page: str, *arguments: str, **query: str) -> str:
 @require_safe
 @never_cache
 def following(request: HttpRequest) -> HttpResponse:
-    reader = _reader(request)
+    reader = reader_of(request)
     game = _game(request, reader)
     theme = _theme(reader, game)
     if reader.problems:
@@ -100,7 +95,7 @@ def following(request: HttpRequest) -> HttpResponse:
 @runner.takes_answers
 def daily(request: HttpRequest) -> HttpResponse:
     """An answer goes to the puzzle's own address, which still holds after midnight."""
-    reader = _reader(request)
+    reader = reader_of(request)
     today = choosing.daily_puzzle(_game(request, reader), timezone.localdate())
     return _page(request, today, reader, is_daily=True)
 
@@ -109,7 +104,7 @@ def daily(request: HttpRequest) -> HttpResponse:
 def puzzle(request: HttpRequest, name: str) -> HttpResponse:
     if name not in BANK.puzzles:
         raise Http404
-    return _page(request, BANK.puzzles[name], _reader(request), is_daily=False)
+    return _page(request, BANK.puzzles[name], reader_of(request), is_daily=False)
 
 
 def _page(

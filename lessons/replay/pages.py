@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from markupsafe import Markup
 
+from lessons.positions.fields import editor_link
 from simulators.display import hand_result, narration, pictures
 from simulators.display.games import game_for
 from simulators.display.score_chart import score_chart
@@ -73,6 +74,7 @@ def review_page(
         "view": moment.view,
         "advice": moment.advice,
         "cost": moment.cost,
+        "in_editor": editor_link(moment.actor_view) if moment.advice and moment.actor_view else "",
         "open_hands": {seat: _concealed(moment, seat) for seat in shown},
         "tags": narration.bot_tags(record.names),
         "labels": hand_result.seat_labels(moment.position),

@@ -7,8 +7,7 @@ from django.http import HttpRequest
 
 from simulators.display.sentences import Problem
 from simulators.engine.tiles import SEATS
-from simulators.inputs.query import Query
-from simulators.inputs.reader import FieldReader
+from simulators.inputs.reader import reader_of
 from simulators.web.table_preferences import CHOICES, preferences_of
 
 from .game_record import GameRecord
@@ -31,7 +30,7 @@ def read_vantage(
     request: HttpRequest, record: GameRecord, number: int, you: int | None
 ) -> tuple[HandReview, Vantage, list[Problem]]:
     """A value that cannot be read gives a problem, and its default is shown."""
-    reader = FieldReader(Query(dict(request.GET.lists())))
+    reader = reader_of(request)
     review = HandReview(record, number, reader.number("seat", 0, SEATS[-1], default=you or 0))
     vantage = Vantage(
         reader.number("step", 1, review.steps, default=1),

@@ -31,7 +31,8 @@ CATALOGUES: dict[str, str | tuple[str, ...]] = {
     "book-riichi": "lessons/book/content/riichi/",
     "book": "lessons/book/",
     "play": ("lessons/play/", "lessons/replay/"),
-    "learn": "lessons/",
+    "learn": ("lessons/learn/", "lessons/progress/", "lessons/puzzles/"),
+    "classes": "lessons/",
 }
 _KEYWORDS = DEFAULT_KEYWORDS | {
     f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")

@@ -33,6 +33,10 @@ MEANINGS = {
     "theme": 'a topic, such as "Avoiding furiten"',
     "scheme": 'the name of a way to pay, such as "Everyone pays"',
     "game": '"Hong Kong" or "Riichi"',
+    "date": 'a date, such as "5 March 2030"',
+    "address": "a web address",
+    "answer": "an answer to a question: words, a number or pictures of tiles",
+    "numbers": "a list of one or more numbers",
     "rank": "the number on a tile",
 }
 # These are bare numbers, as their sentences suggest.

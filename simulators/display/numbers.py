@@ -1,7 +1,9 @@
 """Numbers as the reader's language writes them, always with Western digits."""
 
+from datetime import date
 from decimal import Decimal
 
+from babel.dates import format_date
 from babel.numbers import format_decimal, format_percent
 from markupsafe import Markup
 
@@ -29,3 +31,7 @@ def signed(value: int | Decimal, decimals: int = 0) -> Markup:
 
 def percent(share: float) -> str:
     return format_percent(share, locale=babel_locale(current_language()), numbering_system="latn")
+
+
+def day(value: date) -> str:
+    return format_date(value, "long", babel_locale(current_language()))

@@ -16,19 +16,26 @@ AREAS = {
     "dora_indicators": (gettext_lazy("Dora indicators"), 5),
     "ura_indicators": (gettext_lazy("Ura dora indicators"), 5),
     "discards": (gettext_lazy("Your discards"), 30),
+    "pond": (gettext_lazy("Discards"), 30),
     "seen": (gettext_lazy("Other tiles seen"), 80),
 }
 MELD_MODES = ("chi", "pon", "kan", "closed_kan", "red_chi")
 
 
 class EditorLayout(NamedTuple):
-    """`suffix` ends the names of its fields. If it `wins`, the last tile is the winning one."""
+    """`suffix` ends the names of its fields. If it `wins`, the last tile is the winning one.
+
+    Where that tile need not win, `just_came` has it called the last tile. `resting` is the mode to
+    which the editor returns: for an opponent, whose hand is hidden, it is an area.
+    """
 
     areas: tuple[str, ...] = ()
     red_fives: bool = False
     wins: bool = True
     suffix: str = ""
     most: int = HAND_SIZE + 1
+    just_came: bool = False
+    resting: str = "hand"
 
     @property
     def hand_field(self) -> str:
@@ -46,7 +53,8 @@ class EditorLayout(NamedTuple):
     def modes(self) -> tuple[str, ...]:
         """What a tap on the palette can add."""
         sets = (mode for mode in MELD_MODES if self.red_fives or mode != "red_chi")
-        return ("hand", *sets, *(area for area in self.areas if area != "bonus"))
+        areas = (area for area in self.areas if area not in ("bonus", self.resting))
+        return (self.resting, *sets, *areas)
 
 
 @dataclass
@@ -62,6 +70,7 @@ class Editor:
     mode: str
     was_cleared: bool = False
     hand: Hand | None = None
+    elsewhere: Tiles = ()  # in the page's other editors
 
     @property
     def size(self) -> int:
@@ -79,7 +88,7 @@ class Editor:
 
     @property
     def exhausted(self) -> frozenset[Tile]:
-        tiles = self.tiles
+        tiles = self.tiles + self.elsewhere
         gone = {kind for kind, n in Counter(t.kind for t in tiles).items() if n >= COPIES}
         reds = (red for red in RED_FIVES if red.kind in gone or red in tiles)
         return frozenset((*(tile for tile in PLAYING if tile.kind in gone), *reds))

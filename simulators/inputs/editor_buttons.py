@@ -31,7 +31,8 @@ def press_button(editor: Editor, press: ButtonPress, problems: Problems) -> None
 
 
 def _clear(editor: Editor, problems: Problems) -> None:
-    editor.concealed, editor.melds, editor.mode, editor.readings = [], [], "hand", ()
+    editor.concealed, editor.melds, editor.readings = [], [], ()
+    editor.mode = editor.layout.resting
     editor.areas = {area: [] for area in editor.areas}
     editor.was_cleared = True
     for name in (*editor.layout.fields, "win"):
@@ -42,7 +43,8 @@ def _move(editor: Editor, verb: str, tile: Tile, problems: Problems) -> None:
     if tile.is_bonus and verb == "add" and "bonus" in editor.areas:
         editor.areas["bonus"] = sorted({*editor.areas["bonus"]} ^ {tile})
     elif editor.mode in MELD_MODES and verb in ("add", "hand"):
-        mode, editor.mode = editor.mode, "hand"  # a meld mode lasts for one tap, even a failed one
+        # A meld mode lasts for one tap, even a failed one.
+        mode, editor.mode = editor.mode, editor.layout.resting
         _declare(editor, mode, tile, from_hand=verb == "hand")
     elif verb in ("add", "draw"):
         _add(editor, tile, editor.mode if verb == "add" else "hand", problems)

@@ -31,7 +31,9 @@ def edit_hand(reader: FieldReader, layout: EditorLayout, *, active: bool = True)
 def read_editor(reader: FieldReader, layout: EditorLayout) -> Editor:
     typed, readings = read_typed(reader, layout.hand_field, layout.melds_field, layout.most)
     areas = {area: list(reader.tiles(area + layout.suffix)) for area in layout.areas}
-    mode = reader.query.last("mode") if reader.query.last("mode") in layout.modes else "hand"
+    mode = (
+        reader.query.last("mode") if reader.query.last("mode") in layout.modes else layout.resting
+    )
     editor = Editor(layout, typed, readings, list(typed.concealed), list(typed.melds), areas, mode)
     if layout.wins:
         _put_winning_tile_last(reader, editor)

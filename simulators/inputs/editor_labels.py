@@ -26,6 +26,10 @@ def area_name(name: str) -> str:
     return str(AREAS[name][0])
 
 
+def last_tile_name(just_came: bool) -> str:
+    return _("Newest tile") if just_came else _("Winning tile")
+
+
 def mode_name(mode: str, game: Game[Any]) -> str:
     if mode == "hand":
         return _("Tile")
@@ -39,6 +43,8 @@ def hint(mode: str) -> str:
         return _("Tap the lowest tile of the run that was called.")
     if mode in MELD_MODES:
         return _("Tap the tile that the set is made of.")
+    if mode == "pond":
+        return _("Tap the discards in the order in which they were made.")
     return _("Tap a tile below the hand to add it, or one in the hand to remove it.")
 
 

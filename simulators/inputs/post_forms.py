@@ -42,11 +42,16 @@ def invalid(found: Problem) -> ValidationError:
     return ValidationError("%(problem)s", found.code, {"problem": found})
 
 
-def shown_fields(form: forms.Form) -> ShownFields:
-    """A bound form for the macros of fields.jinja. A choice that is wrong shows its default."""
-    page, problems = PageFields(), Problems()
+def problems_of(form: forms.Form) -> Problems:
+    problems = Problems()
     for name, errors in form.errors.as_data().items():
         problems.add(name, cast("dict[str, Problem]", errors[0].params)["problem"])
+    return problems
+
+
+def shown_fields(form: forms.Form) -> ShownFields:
+    """A bound form for the macros of fields.jinja. A choice that is wrong shows its default."""
+    page, problems = PageFields(), problems_of(form)
     for name, field in form.fields.items():
         if isinstance(field, OneOf):
             page.show(name, option_text(form.cleaned_data.get(name, field.initial)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from simulators.display.sentences import problem
@@ -119,3 +120,7 @@ class FieldReader:
                 self.page.show(name, write(tiles))
                 return tiles
         return ()
+
+
+def reader_of(request: HttpRequest) -> FieldReader:
+    return FieldReader(Query(dict(request.GET.lists())))

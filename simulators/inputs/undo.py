@@ -14,7 +14,10 @@ from .reader import WIND_LETTERS, FieldReader
 MOST_STEPS = 20
 MOST_CHARACTERS = 1000
 _SEAT_FIELDS = [f"{name}_{wind}" for wind in WIND_LETTERS for name in ("hand", "melds", "bonus")]
-TILE_FIELDS = ("hand", "melds", *AREAS, *_SEAT_FIELDS)
+_SIDE_FIELDS = [
+    f"{name}_{side}" for side in ("right", "across", "left") for name in ("pond", "melds", "bonus")
+]
+TILE_FIELDS = ("hand", "melds", *AREAS, *_SEAT_FIELDS, *_SIDE_FIELDS)
 
 
 def _tiles(fields: Values) -> str:

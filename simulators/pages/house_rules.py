@@ -1,6 +1,7 @@
 """The page on which readers set their own rules."""
 
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from django import forms
@@ -13,6 +14,7 @@ from simulators.engine.options import choices_of
 from simulators.engine.variant import variant_of
 from simulators.inputs.house_rules import COOKIE, HouseRules, encode, house_rules
 from simulators.inputs.links import option_text
+from simulators.inputs.page_fields import ShownFields
 from simulators.inputs.post_forms import OneOf, invalid, shown_fields
 from simulators.inputs.query import Query
 from simulators.inputs.rule_fields import after_change_of_preset, note_shown_rules, with_rules
@@ -52,11 +54,22 @@ class HouseRulesForm(forms.Form):
         return replace(base, **{name: given[name] for name in names if given.get(name) is not None})
 
 
+def shown_rules(form: HouseRulesForm) -> ShownFields:
+    """Call it once the form has been validated."""
+    fields = shown_fields(form)
+    for rules in form.chosen:
+        if variant_of(rules).presets:
+            note_shown_rules(fields.page, rules, fields["preset"].value)
+    return fields
+
+
 def _as_saved(request: HttpRequest) -> Query:
-    saved = Query({"corners": [option_text(shows_corners(request))]})
-    for rules in house_rules(request):
-        saved = with_rules(saved, rules)
-    return saved
+    corners = Query({"corners": [option_text(shows_corners(request))]})
+    return reduce(with_rules, house_rules(request), corners)
+
+
+def keep_house_rules(response: HttpResponse, house: HouseRules) -> None:
+    set_lasting_cookie(response, COOKIE, encode(house))
 
 
 @page_with_form
@@ -69,18 +82,14 @@ def page(request: HttpRequest) -> HttpResponse:
     form, saving = HouseRulesForm(sent), posted and "fill_in" not in request.POST
     if form.is_valid() and saving:
         response = notices.leave(redirect(url("house-rules")), "saved")
-        set_lasting_cookie(response, COOKIE, encode(form.chosen))
+        keep_house_rules(response, form.chosen)
         set_lasting_cookie(
             response, CORNERS_COOKIE, "on" if form.cleaned_data["corners"] else "off"
         )
         return response
-    fields = shown_fields(form)
-    for rules in form.chosen:
-        if variant_of(rules).presets:
-            note_shown_rules(fields.page, rules, fields["preset"].value)
     chosen = {game_for(rules): rules for rules in form.chosen}
     context = {
-        "fields": fields,
+        "fields": shown_rules(form),
         "chosen": chosen,
         "saving": saving,
         "saved": notices.pending(request) == "saved",

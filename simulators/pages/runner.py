@@ -21,7 +21,7 @@ from simulators.inputs.query import Query
 from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import RULE_FIELDS, game_rules, with_rules
 from simulators.inputs.typed_fields import pasted_link
-from simulators.web.addresses import fields_query, query_string, url
+from simulators.web.addresses import fields_query, query_string
 
 from .simulator import Context, Simulator
 
@@ -45,7 +45,7 @@ def run(simulator: Simulator, text: str, house: HouseRules, game: str | None = N
     query = Query({"game": [game]}) | sent if game else sent
     reader, context = _press_all(simulator, query, house)
     rules, page = context["rules"], reader.page
-    state, address = _state(simulator, page), url("simulator", simulator.slug)
+    state, address = _state(simulator, page), simulator.address
     without_rules = urlencode([p for p in parse_qsl(state, True) if p[0] not in RULE_FIELDS])
     has_default_rules = rules == variant_of(rules).default_rules
     return context | {

@@ -6,6 +6,7 @@ from simulators.display.words.common import Text
 from simulators.engine.variant import Rules, variant_of
 from simulators.inputs.query import Query
 from simulators.inputs.reader import FieldReader
+from simulators.web.addresses import url
 
 Context = dict[str, Any]
 
@@ -37,6 +38,17 @@ class Simulator:
     page: str = "simulators/page.jinja"
     # For buttons that change the query itself, before any of it is read.
     press_button: Callable[[Query], Query] = lambda query: query
+    # For one that lives in another app: the name of its address, and its template's folder.
+    route: str = ""
+    folder: str = "simulators"
+
+    @property
+    def address(self) -> str:
+        return url(self.route) if self.route else url("simulator", self.slug)
+
+    @property
+    def template(self) -> str:
+        return f"{self.folder}/{self.slug}.jinja"
 
     def examples_for(self, game: str) -> list[tuple[int, Example]]:
         return [(n, one) for n, one in enumerate(self.examples) if one.game in ("", game)]

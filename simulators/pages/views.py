@@ -10,6 +10,7 @@ from simulators.web.htmx import page_or_fragment, wants_fragment
 
 from .catalogue import SIMULATORS
 from .runner import run
+from .simulator import Simulator
 
 
 @require_safe
@@ -28,18 +29,21 @@ def index(request: HttpRequest) -> HttpResponse:
 def simulator(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in SIMULATORS:
         raise Http404
+    return simulator_page(request, SIMULATORS[slug])
+
+
+def simulator_page(request: HttpRequest, simulator: Simulator) -> HttpResponse:
     text = request.META.get("QUERY_STRING", "")
     # A link with a query means the same for everybody. A bare one opens the game being learnt.
     learnt = None if text else learnt_game(request)
-    game = learnt if learnt in SIMULATORS[slug].chapters else None
-    context = run(SIMULATORS[slug], text, house_rules(request), game)
+    game = learnt if learnt in simulator.chapters else None
+    context = run(simulator, text, house_rules(request), game)
     response: HttpResponse
     # House rules must reach the address bar, or a copied link would give others another result.
     if context["rules_unnamed"] and not wants_fragment(request):
         response = redirect(context["link"])
     else:
         context["canonical_query"] = context["state"] if text else ""
-        page = SIMULATORS[slug].page
-        response = page_or_fragment(request, page, f"simulators/{slug}.jinja", context)
+        response = page_or_fragment(request, simulator.page, simulator.template, context)
     patch_vary_headers(response, ["Cookie"])
     return response

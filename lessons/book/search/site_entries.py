@@ -22,6 +22,7 @@ def site_entries() -> Iterator[Entry]:
     yield from _simulators()
     yield from _practice()
     yield from _sheets()
+    yield from _for_teachers()
     summary = _("Keep the whole rule book on your phone.")
     yield Entry(url("offline"), _("Read without a connection"), _("The rule book"), (summary,))
     summary = _("Whole games against bots, or with friends by link.")
@@ -68,3 +69,14 @@ def _sheets() -> Iterator[Entry]:
         yield Entry(url("book:sheet", game), title, str(game.title), (summary,))
     for slug, one in HANDOUTS.items():
         yield Entry(url("book:handout", slug), str(one.title), title, (str(one.summary),))
+
+
+def _for_teachers() -> Iterator[Entry]:
+    place = _("Classes")
+    summary = _(
+        "Open a class with homework, a projector and practice tables, or join one with its code."
+    )
+    yield Entry(url("classes:index"), place, pgettext("menu", "Learn"), (summary,))
+    yield Entry(url("classes:guide"), _("Guide for teachers"), place, (), weight=_PRACTICE)
+    yield Entry(url("positions:editor"), _("Set up a position"), place, (), weight=_PRACTICE)
+    yield Entry(url("worksheets:index"), _("Worksheets"), place, (), weight=_PRACTICE)

@@ -10,9 +10,10 @@ from simulators.engine.games import HONG_KONG
 from simulators.engine.tiles import Wind
 
 from ..lesson import Lesson, Step
-from ..questions.calls import LEFT, OPPOSITE, RIGHT, MayWin
+from ..questions.calls import MayWin
 from ..questions.patterns import TapValue
 from ..questions.seats import NextDealer, WhoGetsIt
+from ..sketches import LEFT, OPPOSITE, RIGHT
 from . import wanted
 from .positions import NO_FLOWERS as RULES
 from .positions import call, complete, discard, find, finish, pick, standing, win

@@ -11,7 +11,6 @@ from simulators.engine.tiles import Wind
 
 from ..lesson import Lesson
 from ..questions import Question
-from ..questions.calls import LEFT
 from ..questions.discards import SafeTile
 from ..questions.patterns import CountValue
 from ..questions.payments import FanPayment, HanPayment, NotenPayment
@@ -19,7 +18,7 @@ from ..questions.plans import NearestPlan, PossiblePlans
 from ..questions.safety import SujiTiles
 from ..questions.seats import NextDealer
 from ..questions.whole_hand import HanHandToPayment
-from ..sketches import Shown, sketch
+from ..sketches import LEFT, Shown, sketch
 from . import (
     hong_kong_defence,
     hong_kong_plans,

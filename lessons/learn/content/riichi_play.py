@@ -11,11 +11,12 @@ from simulators.engine.notation import parse
 from simulators.engine.tiles import Wind
 
 from ..lesson import Lesson, Step
-from ..questions.calls import LEFT, OPPOSITE, RIGHT, IsFuriten, MayRiichi, MayWin
+from ..questions.calls import IsFuriten, MayRiichi, MayWin
 from ..questions.discards import SafeTile
 from ..questions.patterns import CountValue
 from ..questions.seats import WhoGetsIt
 from ..questions.waits import NameWait
+from ..sketches import LEFT, OPPOSITE, RIGHT
 from .positions import RIICHI_RULES as RULES
 from .positions import call, complete, discard, waits, win
 

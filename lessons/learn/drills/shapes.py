@@ -11,11 +11,12 @@ from simulators.engine.variant import Rules, shapes_of, variant_of
 from simulators.engine.waits import waits
 
 from ..questions import Question
-from ..questions.calls import LEFT, OPPOSITE, RIGHT, IsFuriten, MayCall
+from ..questions.calls import IsFuriten, MayCall
 from ..questions.discards import ChooseDiscard, SafeTile
 from ..questions.sets import IsComplete
 from ..questions.tiles import FindDora, NameTile, family
 from ..questions.waits import DistanceToReady, FindWaits
+from ..sketches import LEFT, OPPOSITE, RIGHT
 from .dealing import Dealer, first_fit
 
 

@@ -16,15 +16,15 @@ from simulators.engine.distance import discard_table, ranked
 from simulators.engine.hands import HAND_SIZE, Hand, Win
 from simulators.engine.riichi.outcomes import is_tenpai
 from simulators.engine.riichi.rules import RiichiRules
-from simulators.engine.tiles import SEATS, Tile, Tiles, Wind
+from simulators.engine.tiles import Tile, Tiles, Wind
 from simulators.engine.variant import Rules, score, variant_of
 from simulators.engine.waits import furiten_discards, waits
 
+from ..sketches import LEFT, OPPOSITE, RIGHT, YOU
 from . import parts
 from .base import Answer, Choice, Control, Question, Scene, Verdict
 from .patterns import score_table
 
-YOU, RIGHT, OPPOSITE, LEFT = SEATS
 _SOURCES = {
     LEFT: gettext_lazy("Discard from your left"),
     OPPOSITE: gettext_lazy("Discard from opposite"),

@@ -18,7 +18,7 @@ from .. import courses, runner
 from ..courses import COURSES, LESSONS, RECAP, SECOND_COURSES
 from ..drills import DRILLS
 from ..lesson import Lesson
-from ..review_sources import LESSON
+from ..recording import record_step
 from .drills import drill_address
 
 
@@ -68,14 +68,9 @@ def _step(request: HttpRequest, game: str, lesson: Lesson, slug: str) -> dict[st
     if step is None:
         raise Http404
     attempt, key = runner.read_attempt(request, step.question), lesson.key(step)
-
-    def write(learner: Learner) -> None:
-        if attempt.right:
-            achievements.finish_step(learner, key)
-        else:
-            review_queue.add(learner, LESSON, key, {"lesson": lesson.slug, "step": slug})
-
-    runner.save(request, attempt, write)
+    runner.save(
+        request, attempt, lambda one: record_step(one, lesson.slug, slug, right=attempt.right)
+    )
     slugs = [*(one.slug for one in lesson.steps), RECAP]
     index = slugs.index(slug)
     return {

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -15,13 +14,12 @@ from lessons.progress.models import Learner
 from simulators.display.games import GAMES
 from simulators.inputs import house_rules
 from simulators.inputs.learnt_game import learnt_game
-from simulators.inputs.query import Query
-from simulators.inputs.reader import FieldReader
+from simulators.inputs.reader import FieldReader, reader_of
 from simulators.web.addresses import query_string, url
 
 from .. import runner
 from ..drills import DRILLS, LAST_NUMBER, LEVELS, Drill, generate
-from ..review_sources import queue_drill_question
+from ..recording import record_exercise
 from ..setting import setting_of
 
 
@@ -96,21 +94,16 @@ def _exercise(request: HttpRequest, drill: Drill, reader: FieldReader) -> Exerci
 def drill(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in DRILLS:
         raise Http404
-    found, reader = DRILLS[slug], FieldReader(Query(dict(request.GET.lists())))
+    found, reader = DRILLS[slug], reader_of(request)
     exercise = _exercise(request, found, reader)
     # The answer brings its rules along, in case another tab has changed them since.
     sent = request.POST.get("rules", "")
     house = house_rules.decode(sent) if sent else house_rules.house_rules(request)
     encoded, rules = house_rules.encode(house), house.of(exercise.game)
     attempt = runner.read_attempt(request, generate(exercise, rules))
-
-    def write(learner: Learner) -> None:
-        with transaction.atomic():
-            achievements.answer_drill(learner, exercise, right=attempt.right)
-            if not attempt.right:
-                queue_drill_question(learner, exercise, encoded)
-
-    runner.save(request, attempt, write)
+    runner.save(
+        request, attempt, lambda one: record_exercise(one, exercise, encoded, right=attempt.right)
+    )
     tallies, _readable = read_progress(request, lambda one: achievements.tallies(one, slug))
     following = exercise._replace(number=exercise.number % LAST_NUMBER + 1, edition=found.edition)
     context = {

@@ -12,8 +12,7 @@ from lessons.progress.access import read_progress
 from lessons.progress.achievements import Exercise
 from lessons.progress.models import Learner, Sprint
 from simulators.inputs import house_rules
-from simulators.inputs.query import Query
-from simulators.inputs.reader import FieldReader
+from simulators.inputs.reader import reader_of
 from simulators.inputs.whole_numbers import whole_number
 
 from .. import runner
@@ -27,7 +26,7 @@ from .drills import drill_address, read_game_and_level, switches
 def sprint(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in DRILLS:
         raise Http404
-    drill, reader = DRILLS[slug], FieldReader(Query(dict(request.GET.lists())))
+    drill, reader = DRILLS[slug], reader_of(request)
     game, level = read_game_and_level(request, drill, reader)
     unsaved = ""
     if "start" in request.POST:

@@ -23,8 +23,8 @@ from .table import show_seat
 
 
 @require_safe
-def in_own_language(request: HttpRequest, key: str, page: str) -> HttpResponse:
-    response = HttpResponseRedirect(url(page, key))
+def in_own_language(request: HttpRequest, page: str, **arguments: str) -> HttpResponse:
+    response = HttpResponseRedirect(url(page, *arguments.values()))
     patch_vary_headers(response, ["Cookie"])
     return response
 

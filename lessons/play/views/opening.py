@@ -39,9 +39,9 @@ FIRST_GAME = {
 
 def open_and_enter(request: HttpRequest, rules: Rules, **settings: Any) -> HttpResponse:
     try:
-        limits.count_table(request)
+        limits.count_tables(request)
     except limits.TooMany as excess:
-        minutes = -(-excess.seconds_left // 60)
+        minutes = excess.minutes_left
         text = ngettext(
             "Your network has opened all the tables it may this hour. Try again in %(count)s "
             "minute. Games that have begun go on.",

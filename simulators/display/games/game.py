@@ -110,6 +110,13 @@ class Game(ABC, Generic[R]):
         """The least value that wins, where a table agrees on one."""
         return None
 
+    def telling_options(self, rules: R) -> list[tuple[str, object]]:
+        """Those that a table agrees on first, and then any that differ from the preset."""
+        preset = self.variant.nearest_preset(rules)
+        named: dict[str, object] = {"preset": preset} if preset else {}
+        named |= {name: getattr(rules, name) for name in self.options.table}
+        return [*(named | rules.differences(self.variant.preset_or_default(preset))).items()]
+
     def win_call(self, *, self_draw: bool) -> Text:
         return self.calls["win"]
 

@@ -7,20 +7,27 @@ from typing import NamedTuple
 from ..hands import HAND_SIZE, Meld, check_copies
 from ..standing import Standing
 from ..tiles import Tile, Tiles, after, ordered
-from ..variant import Rules
-from .actions import Action, Move
-from .flow import with_waits
-from .play import apply
+from ..variant import Rules, shapes_of
+from .flow import discard
+from .readiness import waits_of
 from .state import Discard, Event, Player, Table
 from .wall import DEALT, indicator_places, tiles_of
 
 
 class Spread(NamedTuple):
-    """What lies face up before a seat. `riichi` is the index of the discard that declared it."""
+    """What lies face up before a seat. `riichi` is the index of the discard that declared it.
+
+    For a seat that is about to discard, that can be the index after its pond.
+    """
 
     pond: Tiles = ()
     melds: tuple[Meld, ...] = ()
     riichi: int | None = None
+    bonus: Tiles = ()
+
+    @property
+    def laid(self) -> Tiles:
+        return (*(tile for meld in self.melds for tile in meld.tiles), *self.bonus)
 
 
 def arranged(
@@ -37,7 +44,7 @@ def arranged(
     `concealed` is without that tile. The other hands and the wall get what is left, unshuffled.
     """
     drawer, drawn = turn
-    laid = [tile for one in spreads for meld in one.melds for tile in meld.tiles]
+    laid = [tile for one in spreads for tile in one.laid]
     ponds = [tile for one in spreads for tile in one.pond]
     known = [*concealed, drawn, *laid, *ponds, *indicators]
     check_copies(known)
@@ -61,24 +68,27 @@ def arranged(
         front=max(DEALT, len(gone)),
         drawn=drawn,
         indicators_up=len(indicators),
-        events=_events(standing, spreads),
+        events=(*_events(standing, spreads), *(Event("dora", seat, t) for t in indicators[1:])),
     )
+    waits = waits_of(ordered(concealed), shapes_of(rules))
+    table = table.changed(seat, players[seat]._replace(waits=waits))
     if drawer == seat:
         return table
-    table = table.changed(seat, with_waits(table, players[seat]))
-    return apply(table, Action(drawer, Move.DISCARD, (drawn,)))
+    return discard(table, drawn, riichi=spreads[drawer].riichi == len(spreads[drawer].pond))
 
 
 def _player(concealed: Tiles, spread: Spread) -> Player:
     pond = tuple(Discard(tile, riichi=n == spread.riichi) for n, tile in enumerate(spread.pond))
-    declared = spread.riichi is not None
-    return Player(concealed, spread.melds, pond, riichi="riichi" * declared, paid_stick=declared)
+    declared = any(one.riichi for one in pond)
+    player = Player(concealed, spread.melds, pond, spread.bonus)
+    return player._replace(riichi="riichi" * declared, paid_stick=declared)
 
 
 def _events(standing: Standing, spreads: Sequence[Spread]) -> tuple[Event, ...]:
-    """The calls, and then the discards as they would go round from the dealer."""
+    """Bonus tiles and calls, and then the discards as they would go round from the dealer."""
     order = [standing.dealer, *after(standing.dealer)]
-    events = [
+    events = [Event("bonus", seat, tile) for seat in order for tile in spreads[seat].bonus]
+    events += [
         Event(meld.kind.value, seat, meld.tiles[0], meld)
         for seat in order
         for meld in spreads[seat].melds

@@ -57,7 +57,7 @@
     const startsAfresh = verb === "clear" || verb === "example" || intent.empties;
     if (startsAfresh || intent.name === "editing") leave(staying);
     if (startsAfresh || (isSet && !isBonus && ["add", "hand"].includes(verb))) {
-      document.getElementById("mode-hand").checked = true;
+      region.querySelector("[name=mode]").checked = true;
     }
   });
 

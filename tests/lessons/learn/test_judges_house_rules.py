@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from lessons.learn.content.positions import win
-from lessons.learn.questions.calls import LEFT, MayCall
+from lessons.learn.questions.calls import MayCall
 from lessons.learn.questions.patterns import CountFu, CountValue
 from lessons.learn.questions.payments import FanPayment, HanPayment
 from lessons.learn.questions.seats import NextDealer
+from lessons.learn.sketches import LEFT
 from simulators.engine.hands import Hand
 from simulators.engine.hong_kong.rules import HongKongRules
 from simulators.engine.riichi.points import Worth

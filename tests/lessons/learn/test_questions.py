@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from lessons.learn.content import positions, wanted
-from lessons.learn.questions.calls import LEFT, RIGHT, MayCall
+from lessons.learn.questions.calls import MayCall
 from lessons.learn.questions.discards import SafeTile
+from lessons.learn.sketches import LEFT, RIGHT
 from simulators.engine.hands import Hand
 from simulators.engine.notation import parse
 from simulators.engine.riichi.rules import TENHOU

@@ -1,0 +1,1 @@
+"""A teacher and their learners: homework, a projector and practice tables."""

@@ -1,0 +1,1 @@
+"""The pages of teachers, of learners and of the projector."""

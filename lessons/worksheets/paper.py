@@ -1,0 +1,34 @@
+"""The tasks that speak of tapping, worded for a pencil."""
+
+from django.utils.translation import gettext as _
+
+from lessons.learn.questions import Question
+from lessons.learn.questions.discards import ChooseDiscard
+from lessons.learn.questions.safety import SujiTiles
+from lessons.learn.questions.tiles import FindDora
+from lessons.learn.questions.waits import FindWaits
+
+
+def paper_prompt(question: Question) -> str:
+    match question:
+        case FindWaits(options=()):
+            return _("Circle every tile that would complete this hand.")
+        case FindWaits():
+            return _("Circle a tile that completes this hand.")
+        case ChooseDiscard(widest=True):
+            return _(
+                "Circle the discard that leaves you closest to winning, with the most useful tiles."
+            )
+        case ChooseDiscard():
+            return _("Circle the discard that leaves you closest to winning.")
+        case FindDora(hand=None):
+            return _("Circle the tile that this indicator makes dora.")
+        case FindDora(red_fives=True):
+            return _("Circle every dora in your hand. Red fives count too.")
+        case FindDora():
+            return _("Circle every dora in your hand.")
+        case SujiTiles(every=True):
+            return _("Circle every tile on which the riichi cannot win with a two-sided wait.")
+        case SujiTiles():
+            return _("Circle a tile on which the riichi cannot win with a two-sided wait.")
+    return question.prompt()
