@@ -30,7 +30,7 @@ def title_of(homework: Homework, game: str) -> str:
 
 def new_homework(classroom: Classroom, **fields: object) -> Homework:
     if classroom.homework_set.count() >= limits.HOMEWORK:
-        text = _("There is no room for more homework. Delete an old one. The most is %(most)s.")
+        text = _("There is no room for more homework. Delete some first. The limit is %(most)s.")
         raise declined(text, most=limits.HOMEWORK)
     return classroom.homework_set.create(**fields)
 
@@ -44,7 +44,7 @@ def add_tasks(homework: Homework, chosen: Iterable[Material]) -> None:
         for place, (source, questions) in enumerate(chosen, last + 1)
     ]
     if homework.task_set.count() + len(tasks) > limits.TASKS:
-        text = _("There is no room for another task in this homework. The most is %(most)s.")
+        text = _("There is no room for another task in this homework. The limit is %(most)s.")
         raise declined(text, most=limits.TASKS)
     Task.objects.bulk_create(tasks)
 

@@ -42,7 +42,7 @@ def check_room(classroom: Classroom) -> None:
         raise declined(_("This class is closed to new learners. Ask your teacher to open it."))
     if classroom.member_set.count() >= limits.MEMBERS:
         raise declined(
-            _("This class is full. The most learners in a class is %(most)s."), most=limits.MEMBERS
+            _("This class is full. Most learners allowed: %(most)s."), most=limits.MEMBERS
         )
 
 

@@ -30,7 +30,7 @@ def split_up(people: Sequence[Participant], most_at_one: int) -> list[list[Parti
         raise declined(_("Tick at least one learner."), "members")
     if count > limits.TABLES:
         text = _(
-            "That needs too many tables. Seat more people at each. The most tables is %(most)s."
+            "That needs too many tables. Seat more people at each. Most tables allowed: %(most)s."
         )
         raise declined(text, "per_table", most=limits.TABLES)
     mixed = SystemRandom().sample(people, len(people))

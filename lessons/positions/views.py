@@ -58,7 +58,7 @@ def _change(request: HttpRequest) -> object:
     except Misfit as error:
         return error.args[0]
     had_room, unsaved = runner.store(request, lambda learner: saved.keep(learner, query))
-    full = _("There is no room for another position. Remove one first. The most is %(most)s.")
+    full = _("There is no room for another position. Remove one first. The limit is %(most)s.")
     return unsaved or ("" if had_room else full % {"most": saved.MOST_SAVED})
 
 

@@ -1,19 +1,20 @@
 // What the projector gains from JavaScript: the largest size at which all of a question is in view.
 (() => {
-  const LARGEST = 3;
-  const SMALLEST = 0.7;
+  const NARROWEST = 640; // in less width a hand would wrap
+  const WIDEST = 1000; // with more the back row could not read it, so a long explanation scrolls
   const STEP = 0.94;
   const screen = document.getElementById("screen");
 
   function fit() {
     const frame = screen.querySelector(".shown");
-    const isBounded = frame && getComputedStyle(frame).overflowY === "auto";
-    // Narrower than a phone, a hand would wrap.
-    let scale = isBounded ? Math.min(LARGEST, frame.clientWidth / 640) : 1;
-    for (;; scale *= STEP) {
-      screen.style.setProperty("--fit", Math.max(scale, SMALLEST));
-      if (!isBounded || scale <= SMALLEST || frame.scrollHeight <= frame.clientHeight) return;
+    screen.style.removeProperty("--fit");
+    if (!frame || getComputedStyle(frame).overflowY !== "auto") return;
+    for (let width = NARROWEST; width <= WIDEST; width /= STEP) {
+      screen.style.setProperty("--fit", frame.clientWidth / width);
+      if (frame.scrollHeight <= frame.clientHeight) return;
     }
+    const solution = frame.querySelector("#solution")?.getBoundingClientRect();
+    if (solution) frame.scrollTop += solution.bottom - frame.getBoundingClientRect().bottom;
   }
 
   screen.addEventListener("taps:swapped", fit);
