@@ -35,8 +35,9 @@ def as_csv(grid: Grid, game: str, separator: str) -> bytes:
         _("All homework"),
     ]
     sizes = [one.tasks[0].size for one in grid.columns]
+    heads = [_("Learner")]
     # Translators: the heading of a column that lists the tasks in which a learner is stuck.
-    heads = [_("Learner"), _("Stuck in")]
+    heads.append(_("Stuck in"))
     for title, size in zip(titles, [*sizes, sum(sizes)], strict=True):
         done, right = _("Questions done, of %(total)s") % {"total": size}, _("Right at first try")
         heads += [f"{title} · {done}", f"{title} · {right}"]

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from django.db import transaction
 from django.db.models import Max
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from lessons.learn.review_sources import DRILL
 from lessons.learn.runner import Attempt
@@ -25,7 +26,7 @@ def title_of(homework: Homework, game: str) -> str:
         # Translators: %(title)s is the topic of an evening in a course.
         text = _("Evening %(number)s: %(title)s")
         return text % {"number": homework.evening, "title": evening.title}
-    return homework.title or _("Homework")
+    return homework.title or pgettext("one set of tasks", "Homework")
 
 
 def new_homework(classroom: Classroom, **fields: object) -> Homework:

@@ -58,14 +58,14 @@ PLANS = {
         ),
         Evening(
             _FINISHING,
-            _("Build the wall, deal, and play with open hands. Any complete hand wins tonight."),
+            _("Build the wall, deal, and play with all tiles face up. Any complete hand wins."),
             ("ready", "draw-and-discard"),
             "a-hand",
             ("find-the-waits", "best-discard"),
         ),
         Evening(
             _("Take a discard"),
-            _("Show each claim with real tiles, and who goes first. Then play with hidden hands."),
+            _("Show each claim, and who goes first. From now on, players hide their tiles."),
             ("claims", "kongs"),
             "claims",
             ("may-i-call",),
@@ -90,7 +90,7 @@ PLANS = {
         Evening(_TILES, _SORT_THE_BOX, ("suits", "honours", "sets"), "tiles", ("name-the-tile",)),
         Evening(
             _FINISHING,
-            _("Build the wall, deal, and play with open hands. Any complete hand wins tonight."),
+            _("Build the wall, deal, and play with all tiles face up. Any complete hand wins."),
             ("complete-hand", "ready", "draw-and-discard"),
             "wall",
             ("is-it-complete", "best-discard"),

@@ -23,7 +23,7 @@ class TooMany(Exception):
     def __init__(self) -> None:
         super().__init__()
         now = timezone.now()
-        self.seconds_left = 3600 - 60 * now.minute - now.second
+        self.seconds_left = 3600 - 60 * now.minute - now.second + 1
         self.minutes_left = ceil(self.seconds_left / 60)
 
 

@@ -59,7 +59,7 @@ _TILE_FIELDS = [
 EDITOR = Simulator(
     "editor",
     _("Set up a position"),
-    _("Tap a hand or a whole table together, choose a question for it, and share it as a link."),
+    _("Build a hand or a whole table by tapping, choose a question, and share it as a link."),
     compute,
     dict.fromkeys(GAMES, "tiles"),
     (

@@ -136,6 +136,10 @@ class Variant(ABC, Generic[R]):
         """Whether letting a win go by bars a win on a discard until the seat's next turn."""
         return False
 
+    def stake_needs_points(self, rules: R) -> bool:
+        """Whether a player who has less than the stake may not declare."""
+        return False
+
     def orphans_rob_closed_kan(self, rules: R) -> bool:
         return False
 

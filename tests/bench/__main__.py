@@ -13,6 +13,7 @@ PARTS = [
         "pages",
         "search",
         "learning",
+        "classes",
         "cache",
         "taps",
         "weight",

@@ -102,16 +102,16 @@ SENTENCES = {
     "fourth_plain_five": _(
         "That makes four of %(tile)s, but under these rules one of the four is a red five."
     ),
-    "too_many_kongs": _("There can be no more than four kongs on the table."),
+    "too_many_kongs": _("There can be no more than four kans on the table."),
     "no_indicator": _("A dora indicator is missing. One lies face up from the start."),
     "indicators_and_kongs": _(
-        "There is one dora indicator, and one more for each kong. Here that makes %(count)s."
+        "There is one dora indicator, and one more for each kan. Here that makes %(count)s."
     ),
     "ponds_out_of_turn": _(
         "%(wind)s has too few discards. The players take turns, so the others cannot be this far "
         "ahead."
     ),
-    "wall_used_up": _("The wall would have run out by now. Discards too many: %(count)s."),
+    "wall_used_up": _("The wall would have run out by now. Discards to remove: %(count)s."),
     "scores_do_not_add_up": _("The points at the table add up to %(got)s, and not to %(total)s."),
     "riichi_with_called_set": _("%(wind)s has called a set, and so cannot be in riichi."),
     "riichi_beyond_pond": _("%(wind)s has not yet made the discard that declares riichi."),

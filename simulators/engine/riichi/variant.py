@@ -64,6 +64,9 @@ class Riichi(Variant[RiichiRules]):
     def passing_bars_win(self, rules: RiichiRules) -> bool:
         return True
 
+    def stake_needs_points(self, rules: RiichiRules) -> bool:
+        return rules.riichi_needs_points
+
     def orphans_rob_closed_kan(self, rules: RiichiRules) -> bool:
         return rules.orphans_rob_kan
 

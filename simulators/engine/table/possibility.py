@@ -33,7 +33,7 @@ def check_table(
     """The arguments are those of `arranged`. `turn` is the seat that has just drawn."""
     _check_standing(rules, standing)
     for seat, spread in enumerate(spreads):
-        _check_riichi(standing, spread, seat, turn)
+        _check_riichi(rules, standing, spread, seat, turn)
     variant, melds = variant_of(rules), [meld for one in spreads for meld in one.melds]
     kongs = sum(meld.is_kan for meld in melds)
     if variant.has_dora and kongs > MOST_KANS:
@@ -61,10 +61,13 @@ def _check_standing(rules: Rules, standing: Standing) -> None:
         raise Impossible("scores_do_not_add_up", got=total, total=right)
 
 
-def _check_riichi(standing: Standing, spread: Spread, seat: int, turn: int) -> None:
+def _check_riichi(rules: Rules, standing: Standing, spread: Spread, seat: int, turn: int) -> None:
     if spread.riichi is None:
         return
     if any(meld.is_open for meld in spread.melds):
         raise Impossible("riichi_with_called_set", wind=standing.wind_of(seat))
+    variant = variant_of(rules)
+    if variant.stake_needs_points(rules) and standing.scores[seat] < variant.stake:
+        raise Impossible("riichi_without_points", count=variant.stake)
     if spread.riichi >= len(spread.pond) + (seat == turn):
         raise Impossible("riichi_beyond_pond", wind=standing.wind_of(seat))
