@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import Count, Q, QuerySet
 
-from .models import HomeworkAnswer
+from .models import HomeworkAnswer, Member, Task
 
 # So many misses at the first try, if they are more than half of a task's answers, mean trouble.
 STUCK_MISSES = 3
@@ -15,32 +15,38 @@ class Effort(NamedTuple):
     """In one task or several. `right` counts first tries."""
 
     size: int
-    answered: int = 0
-    right: int = 0
-    done: int = 0
-    is_stuck: bool = False
+    answered: int
+    right: int
+    done: int
+    is_stuck: bool
 
     @property
     def is_finished(self) -> bool:
         return self.done == self.size
 
 
-def effort_in_task(size: int, answered: int = 0, right: int = 0, done: int = 0) -> Effort:
-    """Stuck is who has left a question after a wrong answer, or has missed most of them."""
-    missed = answered - right
-    return Effort(
-        size, answered, right, done, done < answered or (missed >= STUCK_MISSES and missed > right)
-    )
+class Efforts:
+    """Of every member in every task that `answers` cover, from one query."""
 
+    def __init__(self, answers: QuerySet[HomeworkAnswer]) -> None:
+        rows = answers.values_list("task", "member").annotate(
+            answered=Count("*"),
+            good=Count("right", Q(right=True)),
+            past=Count("is_done", Q(is_done=True)),
+        )
+        self._counts = {row[:2]: row[2:] for row in rows}
 
-def together(efforts: Iterable[Effort]) -> Effort:
-    size, answered, right, done, stuck = map(sum, zip(Effort(0), *efforts, strict=True))
-    return Effort(size, answered, right, done, bool(stuck))
-
-
-def counts_in(answers: QuerySet[HomeworkAnswer]) -> dict[tuple[int, int], list[int]]:
-    """The arguments of `effort_in_task` after the size, by task and member."""
-    rows = answers.values_list("task", "member").annotate(
-        Count("index"), good=Count("index", Q(right=True)), past=Count("index", Q(is_done=True))
-    )
-    return {(task, member): counts for task, member, *counts in rows}
+    def of(self, member: Member, tasks: Iterable[Task]) -> Effort:
+        """Stuck is who, in any one task, left a question after a wrong answer or missed most."""
+        size = answered = right = done = 0
+        is_stuck, member_id = False, member.pk
+        for task in tasks:
+            tried, good, past = self._counts.get((task.id, member_id), (0, 0, 0))
+            size, answered, right, done = (
+                size + task.size,
+                answered + tried,
+                right + good,
+                done + past,
+            )
+            is_stuck |= past < tried or tried - good >= max(STUCK_MISSES, good + 1)
+        return Effort(size, answered, right, done, is_stuck)

@@ -50,6 +50,7 @@ def as_csv(grid: Grid, game: str, separator: str) -> bytes:
             for one, cell in zip(grid.columns, row.cells, strict=True)
             if cell.is_stuck
         )
-        figures = (figure for cell in (*row.cells, row.total) for figure in (cell.done, cell.right))
-        writer.writerow([_as_text(row.member.name), stuck, *figures])
+        figures = [figure for cell in row.cells for figure in (cell.done, cell.right)]
+        totals = sum(figures[::2]), sum(figures[1::2])
+        writer.writerow([_as_text(row.member.name), stuck, *figures, *totals])
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8

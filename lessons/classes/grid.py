@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from .effort import Effort, counts_in, effort_in_task, together
+from .effort import Effort, Efforts
 from .homework import title_of
 from .models import Classroom, Homework, HomeworkAnswer, Member, Task
 
@@ -20,10 +20,6 @@ class GridColumn(NamedTuple):
 class GridRow(NamedTuple):
     member: Member
     cells: list[Effort]
-
-    @property
-    def total(self) -> Effort:
-        return together(self.cells)
 
 
 class Grid(NamedTuple):
@@ -51,14 +47,9 @@ def by_homework(tasks: Sequence[Task], game: str) -> list[GridColumn]:
 
 def grid_of(classroom: Classroom, columns: list[GridColumn]) -> Grid:
     tasks = [task.pk for column in columns for task in column.tasks]
-    counts = counts_in(HomeworkAnswer.objects.filter(task__in=tasks))
-
-    def cell(member: Member, column: GridColumn) -> Effort:
-        return together(
-            effort_in_task(t.size, *counts.get((t.pk, member.pk), ())) for t in column.tasks
-        )
-
-    members = classroom.member_set.all()
-    return Grid(
-        columns, [GridRow(one, [cell(one, column) for column in columns]) for one in members]
-    )
+    efforts = Efforts(HomeworkAnswer.objects.filter(task__in=tasks))
+    rows = [
+        GridRow(member, [efforts.of(member, column.tasks) for column in columns])
+        for member in classroom.member_set.only("classroom", "name")
+    ]
+    return Grid(columns, rows)

@@ -112,6 +112,13 @@ class HomeworkAnswer(models.Model):
                 fields=("task", "member", "index"), name="homework_answer_once"
             ),
         )
+        # The grid's two counts read these, and not the table.
+        indexes = (
+            models.Index(fields=("task", "member", "right", "is_done"), name="homework_effort"),
+            models.Index(
+                fields=("task", "index"), condition=models.Q(right=False), name="homework_missed"
+            ),
+        )
 
     def __str__(self) -> str:
         return f"answer {self.index} to task {self.task_id}"

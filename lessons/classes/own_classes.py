@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from django.db.models import Prefetch
 from django.utils import timezone
 
 from lessons.progress.models import Learner
 
 from .classrooms import live_classes
-from .effort import Effort, counts_in, effort_in_task, together
-from .homework import title_of
+from .effort import Effort, Efforts
+from .grid import by_homework, tasks_of
 from .members import live_members
 from .models import Classroom, Homework, Member, Task
 
@@ -19,11 +18,8 @@ MOST_LISTED = 12
 class OwnHomework(NamedTuple):
     homework: Homework
     title: str
+    effort: Effort
     tasks: list[tuple[Task, Effort]]
-
-    @property
-    def effort(self) -> Effort:
-        return together(effort for _task, effort in self.tasks)
 
     @property
     def is_late(self) -> bool:
@@ -32,13 +28,22 @@ class OwnHomework(NamedTuple):
 
 
 def homework_of(member: Member, *, with_hidden: bool = False) -> list[OwnHomework]:
-    classroom, counts = member.classroom, counts_in(member.homeworkanswer_set.all())
-    given = classroom.homework_set.prefetch_related(Prefetch("task_set", to_attr="tasks"))
-    found = []
-    for one in given if with_hidden else given.filter(is_hidden=False):
-        tasks = [(t, effort_in_task(t.size, *counts.get((t.pk, member.pk), ()))) for t in one.tasks]
-        found += [OwnHomework(one, title_of(one, classroom.game), tasks)] * bool(tasks)
-    return found
+    """Those that have a task."""
+    classroom, efforts = member.classroom, Efforts(member.homeworkanswer_set.all())
+    given = (
+        classroom.homework_set.all()
+        if with_hidden
+        else classroom.homework_set.filter(is_hidden=False)
+    )
+    return [
+        OwnHomework(
+            one.homework,
+            str(one.title),
+            efforts.of(member, one.tasks),
+            [(task, efforts.of(member, [task])) for task in one.tasks],
+        )
+        for one in by_homework(tasks_of(list(given)), classroom.game)
+    ]
 
 
 def first_unfinished(homework: list[OwnHomework]) -> OwnHomework | None:

@@ -1,6 +1,6 @@
 """The answers that were given to one question, and the questions that were missed most."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
@@ -52,24 +52,19 @@ def most_missed(
 ) -> list[MissedQuestion]:
     by_id = {task.pk: task for task in tasks}
     wrong = answers.filter(task__in=by_id, right=False).values_list("task", "index")
-    worst = [
-        row[:2] for row in wrong.annotate(n=Count("index")).order_by("-n", "-task", "index")[:most]
-    ]
-    if not worst:
+    ranked = wrong.annotate(times=Count("*")).order_by("-times", "-task", "index")
+    counted: dict[tuple[int, int], list[tuple[str, bool, int]]] = {
+        row[:2]: [] for row in ranked[:most]
+    }
+    if not counted:
         return []
-    theirs = answers.filter(reduce(or_, (Q(task=task, index=index) for task, index in worst)))
-    counted = defaultdict(list)
-    for task, index, given, right, count in theirs.values_list(
-        "task", "index", "given", "right"
-    ).annotate(Count("index")):
-        counted[task, index].append((given, right, count))
+    theirs = answers.filter(reduce(or_, (Q(task=task, index=index) for task, index in counted)))
+    for row in theirs.values_list("task", "index", "given", "right").annotate(times=Count("*")):
+        counted[row[:2]].append(row[2:])
     found = []
-    for task, index in worst:
-        if recalled := recall(by_id[task].source, by_id[task].questions[index]):
+    for (task_id, index), given in counted.items():
+        task = by_id[task_id]
+        if recalled := recall(task.source, task.questions[index]):
             question = recalled.question
-            found.append(
-                MissedQuestion(
-                    by_id[task], index + 1, question, tally(question, counted[task, index])
-                )
-            )
+            found.append(MissedQuestion(task, index + 1, question, tally(question, given)))
     return found

@@ -5,9 +5,15 @@ import pytest
 from tests.support.chromium import DESKTOP, PHONE, axe_violations, scrolls_sideways
 from tests.support.pages import LANGUAGES, english_names
 
-from . import tour_book, tour_learn, tour_play, tour_site
+from . import tour_book, tour_classes, tour_learn, tour_play, tour_site
 
-TOURS = {"site": tour_site, "book": tour_book, "learn": tour_learn, "play": tour_play}
+TOURS = {
+    "site": tour_site,
+    "book": tour_book,
+    "learn": tour_learn,
+    "play": tour_play,
+    "classes": tour_classes,
+}
 
 
 @pytest.mark.slow

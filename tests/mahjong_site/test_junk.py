@@ -5,6 +5,7 @@ from html import unescape
 from urllib.parse import quote
 
 import pytest
+from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve
 from hypothesis import given, settings
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 
 from lessons.play.models import FinishedGame
 from lessons.puzzles.bank import BANK
+from tests.lessons.classes import school
 from tests.lessons.learn.answers import answer_step, arrive
 from tests.lessons.play.playing import finish_hand, gather, send, start_game
 from tests.support.junk import junk_text
@@ -32,6 +34,8 @@ PAGES = """
     rules/first-evening/ rules/first-evening/tile-key/ rules/three-players/ offline/
     offline/unreachable/ manifest.webmanifest learn/riichi/second-course/ learn/riichi/placement/
     drills/count-the-fan/sprint/ puzzles/ puzzles/daily/ puzzles/next/
+    classes/ classes/guide/ classes/join/ classes/screen/ positions/ positions/question/
+    positions/saved/ worksheets/ worksheets/sheet/
 """
 PARAMETERS = [
     "q",
@@ -52,6 +56,20 @@ PARAMETERS = [
     "results",
     "item",
     "skip",
+    *(
+        "seen",
+        "slide",
+        "homework",
+        "separator",
+        "code",
+        "p",
+        "drill",
+        "count",
+        "key",
+        "save",
+        "task",
+    ),
+    *("hand", "ask", "do", "from", "pond_left", "melds_right", "riichi_across", "score_you"),
 ]
 
 
@@ -61,6 +79,23 @@ def routes(patterns, prefix=""):
             yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
         else:
             yield prefix + str(pattern.pattern)
+
+
+def class_pages(client):
+    teacher = school.Teacher(client=client)
+    pupil, homework = school.Pupil(teacher, "Ana", client=client), teacher.homework()
+    task, watch, code = teacher.task(homework), teacher.seat(pupil), teacher.classroom.code
+    teacher.project()
+    school.finish_hand(school.rooms()[0])
+    learners = ("now/", "live/", f"tasks/{task.pk}/", "")
+    teachers = ["", "rules/", "results/", "results.csv", "projector/", "tables/", "homework/"]
+    teachers += [watch, f"{watch}hand/1/", f"{watch}hand/1/1/", f"tasks/{task.pk}/", homework]
+    teachers += [f"learners/{pupil.member.pk}/", "settings/"]
+    return [
+        *("/class/", f"/class/{code}/", f"/en/classes/join/{code}/"),
+        *(pupil.home + page for page in learners),
+        *(teacher.home + page for page in teachers),
+    ]
 
 
 @pytest.fixture
@@ -81,6 +116,7 @@ def visitor(db):
         f"/join/{host.lobby.split('/')[-2]}/",
         client.post("/en/progress/link/")["Location"],
     ]
+    private += class_pages(client)
     return client, [*PLAIN, "/en/", *(f"/en/{page}" for page in PAGES.split()), *private]
 
 
@@ -101,7 +137,16 @@ def test_no_junk_gives_a_500(visitor):
         )
         jar = st.dictionaries(
             st.sampled_from(
-                ["learner", "house_rules", "language", "corners", "table", "game", "notice"]
+                [
+                    "learner",
+                    "house_rules",
+                    "language",
+                    "corners",
+                    "table",
+                    "game",
+                    "notice",
+                    "projector",
+                ]
             ),
             junk_text,
             max_size=1,
@@ -117,7 +162,10 @@ def test_no_junk_gives_a_500(visitor):
                 "Cookie": "; ".join(map("=".join, sent.items())),
                 "HX-Request": str(htmx).lower(),
             }
-            assert Client().get(path, query_params=query, headers=headers).status_code < 500
-            assert Client().post(path, body, query_params=query, headers=headers).status_code < 500
+            with transaction.atomic():  # junk that deletes something must not hide it from the rest
+                options = {"query_params": query, "headers": headers}
+                assert Client().get(path, **options).status_code < 500
+                assert Client().post(path, body, **options).status_code < 500
+                transaction.set_rollback(True)
 
         throw()

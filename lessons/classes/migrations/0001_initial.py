@@ -268,6 +268,20 @@ class Migration(migrations.Migration):
                 fields=("classroom", "name_key"), name="member_name_once"
             ),
         ),
+        migrations.AddIndex(
+            model_name="homeworkanswer",
+            index=models.Index(
+                fields=["task", "member", "right", "is_done"], name="homework_effort"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="homeworkanswer",
+            index=models.Index(
+                condition=models.Q(("right", False)),
+                fields=["task", "index"],
+                name="homework_missed",
+            ),
+        ),
         migrations.AddConstraint(
             model_name="homeworkanswer",
             constraint=models.UniqueConstraint(

@@ -126,7 +126,8 @@ def test_the_palette_counts_the_tiles_of_every_seat(client):
 
 @pytest.mark.parametrize("wind", "ESWN")
 def test_missing_discards_are_made_up_before_those_given(wind):
-    query = f"{RIICHI}&ask=safe&hand=3479m2468p12388s6m&pond_across=1z9m4p&riichi_across=2&seat_wind={wind}"
+    query = f"{RIICHI}&ask=safe&hand=3479m2468p12388s6m&seat_wind={wind}"
+    query += "&pond_across=1z9m4p&riichi_across=2"
     assert pressed(query)["can_fill"]
     page = pressed(query, "fill")
     threat = next(one for one in page["question"].view.seats if one.riichi)

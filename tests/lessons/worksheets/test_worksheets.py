@@ -56,7 +56,8 @@ def test_positions_print_from_saved_ones_and_from_pasted_links(client):
     ticked = unescape(
         re.search(r'name="p" value="([^"]*)" checked', client.get("/en/worksheets/").text)[1]
     )
-    pasted = f"https://club.example/de/positions/question/?{COMPLETE}#feedback\r\n\r\n /en/positions/?{WAITS} "
+    pasted = f"https://club.example/de/positions/question/?{COMPLETE}#feedback"
+    pasted += f"\r\n\r\n /en/positions/?{WAITS} "
     key = [
         text_of(f"<h2{one}")
         for one in items_in(client.get(SHEET, {"p": [ticked, pasted], "key": 1}))
