@@ -26,6 +26,10 @@ class Grid(NamedTuple):
     columns: list[GridColumn]
     rows: list[GridRow]
 
+    @property
+    def stuck(self) -> list[str]:
+        return [row.member.name for row in self.rows if any(cell.is_stuck for cell in row.cells)]
+
 
 def tasks_of(homework: Sequence[Homework]) -> list[Task]:
     """In the order in which they are set."""

@@ -1,12 +1,16 @@
-"""The tasks that speak of tapping, worded for a pencil."""
+"""Questions on paper: worded for a pencil, and the room that they take."""
+
+from math import ceil, inf
 
 from django.utils.translation import gettext as _
 
-from lessons.learn.questions import Question
+from lessons.learn.questions import Control, Question
 from lessons.learn.questions.discards import ChooseDiscard
 from lessons.learn.questions.safety import SujiTiles
 from lessons.learn.questions.tiles import FindDora
 from lessons.learn.questions.waits import FindWaits
+
+_LARGE_TILES_ACROSS = 18
 
 
 def paper_prompt(question: Question) -> str:
@@ -32,3 +36,12 @@ def paper_prompt(question: Question) -> str:
         case SujiTiles():
             return _("Circle a tile on which the riichi cannot win with a two-sided wait.")
     return question.prompt()
+
+
+def lines_across(question: Question) -> float:
+    """About how many rows of large tiles it is high, if it has the page's whole width."""
+    scene, is_tiles = question.scene(), question.control in (Control.TILE, Control.TILES)
+    if scene.table or scene.facts:
+        return inf
+    choices = len(question.choices())
+    return len(scene.rows) + (ceil(choices / _LARGE_TILES_ACROSS) if is_tiles else choices / 4)

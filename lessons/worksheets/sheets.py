@@ -21,7 +21,10 @@ from simulators.inputs.reader import FieldReader
 from simulators.inputs.rule_fields import read_rules, with_rules
 from simulators.web.addresses import query_string, url
 
+from .paper import lines_across, paper_prompt
+
 FEWEST, MOST = 6, 12
+_LINES_A_SIDE = 12
 
 
 class Worksheet(NamedTuple):
@@ -36,6 +39,20 @@ class Worksheet(NamedTuple):
     def number(self) -> int:
         """Printed on the sheet and on its key, so that the two can be matched."""
         return 1000 + crc32(self.address.partition("?")[2].encode()) % 9000
+
+    @property
+    def prompts(self) -> list[str]:
+        return [paper_prompt(one.question) for one in self.questions]
+
+    @property
+    def has_one_task(self) -> bool:
+        return len(set(self.prompts)) == 1
+
+    @property
+    def is_roomy(self) -> bool:
+        """Whether it fits on one side in a single column of large tiles."""
+        prompts = 0 if self.has_one_task else len(self.questions) / 3
+        return prompts + sum(lines_across(one.question) for one in self.questions) <= _LINES_A_SIDE
 
     @property
     def shared_setting(self) -> Setting | None:

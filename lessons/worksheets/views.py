@@ -14,7 +14,6 @@ from simulators.inputs.learnt_game import learnt_game
 from simulators.inputs.page_fields import ShownFields
 from simulators.inputs.reader import FieldReader, reader_of
 
-from .paper import paper_prompt
 from .sheets import FEWEST, MOST, read_sheet
 
 
@@ -50,5 +49,5 @@ def sheet(request: HttpRequest) -> HttpResponse:
     # The key, printed later or elsewhere, must be that of the same questions.
     if found.another and "edition" not in reader.query:
         return redirect(found.address + "&key=1" * is_key)
-    context = {"sheet": found, "is_key": is_key, "paper_prompt": paper_prompt}
+    context = {"sheet": found, "is_key": is_key}
     return render(request, "worksheets/sheet.jinja", context)

@@ -1,11 +1,13 @@
 """A class in real browsers."""
 
 import csv
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from lessons.learn.drills import DRILLS
 from tests.lessons.classes.school import RIGHT, WAITS, WRONG
 from tests.support.chromium import DESKTOP, axe_violations, scrolls_sideways, settled
 
@@ -165,3 +167,22 @@ def test_a_whole_table_is_tapped_together_on_a_slow_line(visit):
     expect(page.locator(".side3 .sets .t7z")).to_have_count(3)
     touch(page, "#question .pick:has(.t4p)")
     expect(page.locator(".outcome.good")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("code", "paper"), [("de", "A4"), ("ar", "Letter")])
+def test_six_questions_fit_one_side_and_twelve_one_leaf(visit, code, paper):
+    page = visit(f"/{code}/classes/guide/", viewport=DESKTOP)
+
+    def sides():
+        page.evaluate("document.fonts.ready")
+        return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+
+    assert sides() == 1
+    too_long = []
+    for slug, drill in DRILLS.items():
+        for count, most in ((6, 1), (12, 2)):
+            query = f"drill={slug}&game={drill.games[-1]}&level=3&count={count}"
+            page.goto(f"/{code}/worksheets/sheet/?{query}")
+            too_long += [(slug, count)] * (sides() > most)
+    assert not too_long

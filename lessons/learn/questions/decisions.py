@@ -233,7 +233,7 @@ class BestPlan(BestMove):
 
     def label(self, action: Action) -> Markup:
         name = plan_name(self.plans[self.moves.index(action)])
-        return Markup("%s<small>%s</small>") % (name, super().label(action))
+        return Markup("%s <small>%s</small>") % (name, super().label(action))
 
     def reasons(self) -> list[Markup]:
         plan = self.compared(self.best).plan

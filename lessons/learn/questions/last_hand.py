@@ -76,7 +76,7 @@ class CheapestWin(Question):
 
     def _label(self, worth: Worth) -> Markup:
         total = explain.points(self._price(worth).total)
-        return Markup("%s<small>%s</small>") % (self._name(worth), total)
+        return Markup("%s <small>%s</small>") % (self._name(worth), total)
 
     def choices(self) -> Sequence[Choice]:
         return [Choice(str(step), self._label(worth)) for step, worth in enumerate(LADDER)]

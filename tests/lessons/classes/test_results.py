@@ -42,6 +42,7 @@ def test_the_grid_shows_who_has_done_what_and_who_is_stuck(teacher, ana, ben):
         "Cem": ["–", "6/6 right: 3"],
         "Dina": ["–", "–"],
     }
+    assert "Could use your help: Ben Learner" in text_of(teacher.get("results/"))
     cem.answer(teacher.task(teacher.homework(title="Two")), RIGHT)
     assert grid_in(teacher.get("results/")) == {
         "Ana": ["2/8 right: 1", "–"],

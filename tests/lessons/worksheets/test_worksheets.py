@@ -19,7 +19,7 @@ SHEET = "/en/worksheets/sheet/"
 
 
 def items_in(page):
-    return re.split(r'<(?:p|h2) class="task"', page.text.partition("</article>")[0])[1:]
+    return re.split(r'<(?:p|h2) class="task(?: bare)?"', page.text.partition("</article>")[0])[1:]
 
 
 @pytest.mark.parametrize("slug", DRILLS)
@@ -29,7 +29,8 @@ def test_every_drill_prints_for_a_pencil_and_its_key_is_right(client, slug):
         query = {"drill": slug, "game": game, "level": level, "count": 6, "edition": drill.edition}
         sheet, key = (items_in(client.get(SHEET, query | {"key": one})) for one in (0, 1))
         assert len(sheet) == len(key) == 6
-        assert not re.search(r"\b[Tt]ap\b|<input|<button", "".join(sheet))
+        article = client.get(SHEET, query).text.partition("<article")[2]
+        assert not re.search(r"\b[Tt]ap\b|<input|<button", article)
         for number, item in enumerate(key, 1):
             exercise = Exercise(slug, game, level, number, drill.edition)
             question = generate(exercise, GAMES[game].variant.default_rules)
