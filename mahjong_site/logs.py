@@ -4,7 +4,8 @@ import logging
 import re
 
 # Every secret in an address is a run of at least 24 URL-safe characters; no slug is that long.
-_SECRET = re.compile(r"(?<=[/=])[\w-]{24,}")
+# The codes of a class are 8 or 12 digits.
+_SECRET = re.compile(r"(?<=[/=])(?:[\w-]{24,}|\d{8,})")
 
 
 class WithoutSecrets(logging.Formatter):

@@ -47,7 +47,8 @@ def asked_in(query: str) -> AskedPosition:
     page = run(EDITOR, query, HouseRules())
     if page["question"] is None:
         raise Misfit(page["cause"] or next(iter(page["fields"].problems.values())))
-    return AskedPosition(page["state"], page["position"], page["kind"], page["question"])
+    state = "&".join(one for one in page["state"].split("&") if not one.startswith("editing="))
+    return AskedPosition(state, page["position"], page["kind"], page["question"])
 
 
 def query_in(link: str) -> str:

@@ -75,7 +75,6 @@ def _standing(reader: FieldReader, rules: Rules) -> tuple[Standing, int]:
 def read_workbench(reader: FieldReader) -> Workbench:
     rules = game_rules(reader, HONG_KONG)
     editing = SIDES.index(reader.choice("editing", SIDES, SIDES[YOU]))
-    reader.page.leave_out_of_address("editing")
     editors = [
         edit_hand(reader, _layout(reader, rules, side), active=side == editing) for side in SEATS
     ]

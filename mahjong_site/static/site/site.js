@@ -59,6 +59,9 @@ const Site = (() => {
     on(failure, unlessTap(() => trouble("lost")));
   }
   on("htmx:afterRequest", unlessTap(({ successful }) => successful && trouble("")));
+  on("htmx:beforeRequest", (event) => {
+    if (document.hidden && event.detail.elt.matches("[data-while-visible]")) event.preventDefault();
+  });
   on("htmx:beforeSwap", ({ detail }) => {
     // A refusal that the server marks as a fragment is meant to be shown.
     if (detail.xhr.getResponseHeader("X-Fragment")) Object.assign(detail, { shouldSwap: true, isError: false });

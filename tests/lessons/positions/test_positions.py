@@ -116,7 +116,9 @@ def test_a_table_is_set_up_by_taps_which_can_be_undone():
     page = pressed(f"{HONG_KONG}&hand=5p", *taps)
     assert "hand=5p&melds_left=777z&pond_left=9s2p" in page["state"]
     assert "pond_left=9s1z2p" in pressed(f"{HONG_KONG}&hand=5p", *taps, "undo")["state"]
-    assert "editing" not in page["state"]
+    # Taps that are still waiting go along with the link, and must reach the same player.
+    asked = asked_in(pressed(f"{HONG_KONG}&hand=5p&ask=waits", taps[0])["state"] + "&do=add:9s")
+    assert ("pond_left=9s" in asked.query, "editing" in asked.query) == (True, False)
 
 
 def test_the_palette_counts_the_tiles_of_every_seat(client):
