@@ -22,7 +22,7 @@ from simulators.display import (
 )
 from simulators.display.board import Board
 from simulators.display.games import GAMES, game_for
-from simulators.display.numbers import day, number, percent, signed
+from simulators.display.numbers import ago, day, number, percent, signed
 from simulators.display.sentences import isolated, listed, ltr, native
 from simulators.engine.tiles import SEATS
 from simulators.inputs import editor_labels, links
@@ -37,7 +37,7 @@ from .static_files import files_of
 FUNCTIONS = (
     *(pictures.tile, pictures.tiles, pictures.backs, pictures.die),
     *(pictures.meld, pictures.hand, pictures.reading),
-    *(number, percent, signed, day, listed, native, isolated, ltr),
+    *(number, percent, signed, day, ago, listed, native, isolated, ltr),
     *(url, absolute, links.scorer_link, links.analyser_link, links.diagnosis_link),
     links.rule_pairs,
     *(option_rows, cached_macro, shows_corners, enumerate, zip, files_of, in_language),

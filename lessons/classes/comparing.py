@@ -1,6 +1,6 @@
 """How each table played one deal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -11,6 +11,7 @@ from lessons.replay.summary import HandLine
 from simulators.display import hand_result, narration
 from simulators.engine import coach
 from simulators.engine.table import Result, Table, deal
+from simulators.engine.table.actions import DISCARDS
 from simulators.engine.table.state import Player
 from simulators.engine.tiles import SEAT_COUNT, Tiles, Wind
 
@@ -25,6 +26,7 @@ class PlayedWind(NamedTuple):
     change: int
     summary: coach.Summary | None  # only a person's play is graded
     parting: int | None
+    stood_in: bool  # a bot made most of this person's discards
 
 
 class TableEnding(NamedTuple):
@@ -50,6 +52,13 @@ def _parting(players: Sequence[Player]) -> int | None:
     return next((index for index, made in turns if len({one.tile for one in made}) > 1), None)
 
 
+def _was_stood_in(table: Table, seat: int, stood_in: Collection[int]) -> bool:
+    discards = [
+        n for n, one in enumerate(table.actions) if one.seat == seat and one.move in DISCARDS
+    ]
+    return 2 * sum(index in stood_in for index in discards) > len(discards)
+
+
 def compare(records: Mapping[int, GameRecord], number: int, *, same_deal: bool) -> DealComparison:
     """`records` are by table, and each has the hand with this number."""
     tables = {key: record.table(number) for key, record in records.items()}
@@ -67,10 +76,13 @@ def compare(records: Mapping[int, GameRecord], number: int, *, same_deal: bool) 
             seat = _seat(table, wind)
             label = hand_result.seat_labels(table).get(seat, "")
             change = HandLine(number, table.standing, result).changes[seat]
-            summary = stored.summary_from(records[key].hand(number), seat)
-            winds[wind].append(
-                PlayedWind(key, names[seat], player, label, change, summary, parting)
+            hand = records[key].hand(number)
+            summary, is_bot = (
+                stored.summary_from(hand, seat),
+                _was_stood_in(table, seat, hand["stood_in"]),
             )
+            played = PlayedWind(key, names[seat], player, label, change, summary, parting, is_bot)
+            winds[wind].append(played)
     first = next(iter(tables.values()))
     start = deal(first.rules, first.standing, first.wall)
     dealt = {wind: start.players[_seat(first, wind)].concealed for wind in Wind if same_deal}

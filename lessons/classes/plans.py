@@ -78,7 +78,7 @@ PLANS = {
             ("count-the-fan",),
         ),
         Evening(
-            _("Play a whole game"),
+            _("Your first whole game"),
             _("Add flowers, payment and rounds. Play one deal at all tables, and compare."),
             ("flowers", "payment", "rounds"),
             "payment",
@@ -117,7 +117,7 @@ PLANS = {
             ("am-i-furiten", "safe-tile"),
         ),
         Evening(
-            _("Play a whole game"),
+            _("Your first whole game"),
             _("Score wins with the table of points. Play one deal at all tables, and compare."),
             ("fu", "points", "noten", "honba"),
             "scoring",

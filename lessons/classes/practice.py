@@ -50,6 +50,7 @@ def seat_class(
     classroom.seating_set.filter(classtable=None).delete()
     seating = classroom.seating_set.create(same_deal=same_deal, teacher_plays=teacher is not None)
     settings |= {"watched": teacher is None, "deal_seed": new_secret() if same_deal else ""}
+    settings["class_number"] = classroom.pk
     for number, people in enumerate(groups, 1):
         seats = play_seating.open_with_people(people, classroom.rules, **settings)
         ClassTable.objects.create(seating=seating, number=number, live_table=seats[0].live_table)

@@ -15,6 +15,7 @@ urlpatterns = [
     path("classes/join/<slug:code>/", entrance.join, name="join"),
     path("classes/screen/", screen.screen, name="screen"),
     path("classes/<int:number>/", attending.own_class, name="class"),
+    path("classes/<int:number>/back/", entrance.back, name="back"),
     path("classes/<int:number>/now/", attending.now, name="now"),
     path("classes/<int:number>/live/", live.live, name="live"),
     path("classes/<int:number>/tasks/<int:task_id>/", attending.task, name="task"),

@@ -17,11 +17,10 @@ def label(question: Question, answer: Answer) -> Markup:
     """The same for answers that differ only in which of two equal tiles they name."""
     choices = question.choices()
     if question.control is Control.NUMBERS:
-        figures = [ltr(number(int(text))) for text in answer]
-        named = (
-            Markup("%s: %s") % (one.label, n) for one, n in zip(choices, figures, strict=False)
+        figures = zip(choices, map(int, answer), strict=False)
+        return Markup(" · ").join(
+            Markup("%s: %s") % (one.label, ltr(number(n))) for one, n in figures
         )
-        return Markup(" · ").join(named if figures[1:] else figures)
     if question.control is Control.CUTS:
         groups: list[list[Tile]] = [[]]
         for value, tile in choices:

@@ -56,6 +56,7 @@ class LiveTable(models.Model):
     from_replay = models.BooleanField(default=False)  # the game began in mid-hand, tiles known
 
     # For a class. Tables with the same `deal_seed` have the same walls in their first game.
+    class_number = models.BigIntegerField(null=True)
     watched = models.BooleanField(db_default=False, default=False)  # a teacher sees every hand
     deal_seed = models.CharField(max_length=40, blank=True, db_default="")
 

@@ -29,7 +29,7 @@ def terms_of(room: Room) -> Terms:
     row = room.row
     kind = (room.guided, room.with_friends)
     agreed = room.rules, row.level, row.coach_allowed, row.clock
-    return Terms(*agreed, *kind, row.hand_limit, row.watched)
+    return Terms(*agreed, *kind, row.hand_limit, row.watched, row.class_number)
 
 
 def seat_page(

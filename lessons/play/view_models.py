@@ -31,6 +31,7 @@ class Terms(NamedTuple):
     with_friends: bool
     hand_limit: int
     watched: bool
+    class_number: int | None
 
 
 class Person(NamedTuple):

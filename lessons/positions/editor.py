@@ -6,9 +6,8 @@ from simulators.display.games import GAMES
 from simulators.display.words.refusals import refusal
 from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.engine.refusals import Impossible
-from simulators.engine.table.possibility import check_tiles
 from simulators.engine.variant import variant_of
-from simulators.inputs.reader import FieldReader
+from simulators.inputs.reader import FIELD_LENGTH, FieldReader
 from simulators.pages.simulator import Context, Example, Simulator
 
 from .fields import filled_fields, read_workbench
@@ -16,6 +15,10 @@ from .kinds import KINDS, Misfit, kinds_in
 from .position import SIDES, suffix_of
 
 _MENDED_BY_FILLING = ("ponds_out_of_turn", "no_indicator")
+_SUFFIXES = [suffix_of(side) for side in range(len(SIDES))]
+_TILE_FIELDS = [name + suffix for suffix in _SUFFIXES for name in ("melds", "pond")]
+_OF_ONE_GAME = [name + suffix for suffix in _SUFFIXES for name in ("bonus", "riichi")]
+_OF_ONE_GAME += ["dora_indicators", "honba", "sticks"]
 
 
 def compute(reader: FieldReader) -> Context:
@@ -29,12 +32,15 @@ def compute(reader: FieldReader) -> Context:
         reader = reader.over(reader.query.without("ask"))
     key = reader.choice("ask", kinds, next(iter(kinds)))
     reader.page.show("ask", key)
+    # So that a switch of game and back loses nothing.
+    for name in (one for one in _OF_ONE_GAME if one not in reader.page.shown):
+        reader.page.hide(name, *filter(None, [reader.query.last(name)[:FIELD_LENGTH]]))
     context: Context = bench._asdict() | {"kinds": kinds, "kind": kinds[key]}
     context |= {"question": None, "cause": "", "can_fill": False}
     if not (bench.position and reader.is_valid):
         return context
     try:
-        check_tiles(bench.rules, bench.position.tiles)
+        bench.position.check()
         return context | {"question": kinds[key].build(bench.position)}
     except Impossible as error:
         return context | {"cause": refusal(error), "can_fill": error.code in _MENDED_BY_FILLING}
@@ -47,15 +53,12 @@ def _with_ponds_filled(reader: FieldReader) -> FieldReader:
     if position is None or position.newest is None:
         return reader
     try:
-        check_tiles(position.rules, position.tiles)
+        position.check()
     except Impossible:
         return reader  # the page will name the cause
     return reader.replacing(filled_fields(position, position.newest))
 
 
-_TILE_FIELDS = [
-    f"{name}{suffix_of(side)}" for side in range(len(SIDES)) for name in ("melds", "pond")
-]
 EDITOR = Simulator(
     "editor",
     _("Set up a position"),

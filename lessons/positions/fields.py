@@ -36,6 +36,7 @@ class Workbench(NamedTuple):
     rules: Rules
     editors: list[Editor]
     editing: int
+    wind: Wind
     position: SetPosition | None
 
 
@@ -86,11 +87,11 @@ def read_workbench(reader: FieldReader) -> Workbench:
     own, offered = editors[YOU], variant_of(rules).flags
     flags = read_flags(without_foreign_flags(reader, offered), own, offered)
     if not (own.hand and reader.is_valid):
-        return Workbench(rules, editors, editing, None)
+        return Workbench(rules, editors, editing, standing.wind_of(seat), None)
     by_seat = tuple(spreads[number - seat] for number in SEATS)
     shown = by_seat, own.area("dora_indicators"), flags
     position = SetPosition(rules, standing, seat, own.hand, own.winning, source, *shown)
-    return Workbench(rules, editors, editing, position)
+    return Workbench(rules, editors, editing, standing.wind_of(seat), position)
 
 
 def filled_fields(position: SetPosition, newest: Tile) -> dict[str, list[str]]:

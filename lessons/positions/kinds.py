@@ -1,16 +1,14 @@
 """The questions that can be asked of a position, and why one does not fit."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple, cast
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from lessons.learn.questions import Question, Scene
-from lessons.learn.questions.calls import IsFuriten, MayCall, MayWin, win_finding
-from lessons.learn.questions.decisions import BestDiscard, CallOrPass
-from lessons.learn.questions.discards import ChooseDiscard, SafeTile
+from lessons.learn.questions import Question
+from lessons.learn.questions.calls import IsFuriten, MayWin, win_finding
+from lessons.learn.questions.discards import ChooseDiscard
 from lessons.learn.questions.patterns import CountFu, CountValue
 from lessons.learn.questions.sets import IsComplete
 from lessons.learn.questions.waits import DistanceToReady, FindWaits
@@ -20,14 +18,18 @@ from simulators.display.games import game_for
 from simulators.display.words.common import Text
 from simulators.engine.games import HONG_KONG, RIICHI
 from simulators.engine.hands import HAND_SIZE, RIICHI_FLAGS, Hand, Win
+from simulators.engine.readings import readings
 from simulators.engine.riichi.rules import RiichiRules
 from simulators.engine.table import Move, View
 from simulators.engine.table.actions import DISCARDS
 from simulators.engine.tiles import Tile
-from simulators.engine.variant import Variant, score, shapes_of, variant_of
+from simulators.engine.variant import Variant, shapes_of, variant_of
 from simulators.engine.waits import waits
 
 from .position import SetPosition
+from .questions import CallInPosition, ExactCall, ExactDiscard, SafeTileAtTable
+
+_ROBBING = {"robbed_kong", "chankan"}
 
 
 class Misfit(Exception):
@@ -68,9 +70,7 @@ def _win(position: SetPosition) -> Win:
 
 
 def _may_win(position: SetPosition) -> Question:
-    win = position.win(_newest(position))
-    score(win, position.rules)  # refuses circumstances that contradict each other
-    return MayWin(win, position.rules, position.own.pond)
+    return MayWin(position.win(_newest(position)), position.rules, position.own.pond)
 
 
 def _fu(position: SetPosition) -> Question:
@@ -90,10 +90,11 @@ def _payment(position: SetPosition) -> Question:
 
 
 def _call(position: SetPosition) -> Question:
-    tile = _newest(position)
-    if position.source_side == YOU:
+    win = position.win(_newest(position))
+    if win.self_draw or win.flags & _ROBBING:
         raise Misfit(_("For this question the newest tile must be another player’s discard."))
-    return MayCall(position.hand.minus(tile), tile, position.source_side, position.rules, True)
+    offer = win.hand.minus(win.tile), win.tile, position.source_side, position.rules
+    return CallInPosition(*offer, every=True, with_win=True, win=win, pond=position.own.pond)
 
 
 def _free_view(position: SetPosition) -> View:
@@ -111,15 +112,7 @@ def _move(position: SetPosition) -> Question:
     view = _free_view(position)
     if len(view.legal) < 2 or (position.source_side != YOU and not view.offer):
         raise Misfit(_("There is no choice here: the hand has at most one possible move."))
-    return CallOrPass(view, view.legal) if view.offer else BestDiscard(view)
-
-
-@dataclass(frozen=True)
-class SafeTileAtTable(SafeTile):
-    view: View = field(kw_only=True)
-
-    def scene(self) -> Scene:
-        return Scene(rows=super().scene().rows, table=self.view)
+    return ExactCall(view, view.legal) if view.offer else ExactDiscard(view)
 
 
 def _safe(position: SetPosition) -> Question:
@@ -140,6 +133,8 @@ def _safe(position: SetPosition) -> Question:
 
 def _discard(position: SetPosition) -> Question:
     hand, wording = _hand(position, HAND_SIZE + 1), game_for(position.rules).ready_words
+    if readings(hand, shapes_of(position.rules)):
+        raise Misfit(_("This hand is complete already. Change a tile, or ask another question."))
     return ChooseDiscard(hand, shapes_of(position.rules), widest=True, wording=wording)
 
 

@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 
 from lessons.learn.sketches import YOU, PondFiller
-from simulators.engine.hands import Hand, Win
+from simulators.engine.hands import RIICHI_FLAGS, Hand, Win
+from simulators.engine.refusals import Impossible
 from simulators.engine.standing import Standing
 from simulators.engine.table import View, view_of
 from simulators.engine.table.arranging import Spread, arranged
-from simulators.engine.table.possibility import check_table, turns_begun
+from simulators.engine.table.possibility import check_table, check_tiles, turns_begun
 from simulators.engine.tiles import SEAT_COUNT, SEATS, Tile, Tiles
-from simulators.engine.variant import Rules, variant_of
+from simulators.engine.variant import Rules, score, variant_of
 
 # In the order of play. An opponent's fields end in its name.
 SIDES = ("you", "right", "across", "left")
 MIDDLE_TURN = 7  # up to which a table without any discards is filled
+_FIRST_TURN = {"heavenly", "earthly", "tenhou", "chiihou", "renhou"}
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,16 @@ class SetPosition:
         way = self.source_side == YOU, self.standing.wind_of(self.seat), self.standing.round_wind
         return Win(self.hand, newest, *way, self.flags, self.own.bonus, self.indicators)
 
+    def check(self) -> None:
+        """Raises `Impossible` for what no question could be asked of."""
+        check_tiles(self.rules, self.tiles)
+        if self.newest:
+            score(self.win(self.newest), self.rules)  # it holds the flags against each other
+        elif self.flags & RIICHI_FLAGS and not self.hand.is_closed:
+            raise Impossible("flag_needs_closed", flag="riichi")
+        for flag in sorted(self.flags & _FIRST_TURN) if self.own.pond else ():
+            raise Impossible("flag_needs_no_discard", flag=flag)
+
     def view(self, newest: Tile) -> View:
         """Raises `Impossible` for a table that play cannot bring about."""
         table = self.rules, self.standing, self.spreads
@@ -60,7 +72,8 @@ class SetPosition:
     def made_up(self, newest: Tile) -> tuple[list[Tiles], Tiles]:
         """Earlier discards, by seat, that bring every pond to the same turn, and the indicators."""
         held = self.hand.minus(newest)
-        filler = PondFiller(self.rules, held, newest, self.tiles[len(self.hand.concealed) :])
+        shown = tuple(tile for tile in self.tiles[len(self.hand.concealed) :] if not tile.is_bonus)
+        filler = PondFiller(self.rules, held, newest, shown)
         needs_indicator = variant_of(self.rules).has_dora and not self.indicators
         indicators = (filler.indicator(),) if needs_indicator else self.indicators
         turns = turns_begun(self.standing, self.spreads, self.source)

@@ -1,10 +1,11 @@
 """Numbers as the reader's language writes them, always with Western digits."""
 
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 
-from babel.dates import format_date
+from babel.dates import format_date, format_timedelta
 from babel.numbers import format_decimal, format_percent
+from django.utils import timezone
 from markupsafe import Markup
 
 from simulators.engine.cache import cached
@@ -35,3 +36,9 @@ def percent(share: float) -> str:
 
 def day(value: date) -> str:
     return format_date(value, "long", babel_locale(current_language()))
+
+
+def ago(moment: datetime) -> str:
+    """Unlike a time of day, it needs no time zone."""
+    locale = babel_locale(current_language())
+    return format_timedelta(moment - timezone.now(), add_direction=True, locale=locale)

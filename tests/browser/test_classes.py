@@ -78,10 +78,13 @@ def test_a_whole_evening(visit):
         tick_and_check(phone, WRONG if code == "es" else RIGHT)
         expect(teacher.locator("#answered")).to_contain_text(f" {count} von 3")
     expect(teacher.locator(".tally-bars li > b")).to_have_text(["2", "1"])
+    teacher.locator("#answered").click()
+    expect(teacher.locator(".tally-bars")).to_be_hidden()
     expect(teacher.locator("#solution, .tally-bars .right")).to_have_count(0)
     assert teacher.locator("#shown .scene").bounding_box()["width"] > DESKTOP["width"] / 2
     teacher.locator("#reveal").click()
     expect(teacher.locator("#solution")).to_be_in_viewport()
+    expect(teacher.locator(".tally-bars .right")).to_be_visible()
     for code, phone in phones.items():
         expect(phone.locator(".outcome.bad" if code == "es" else ".outcome.good")).to_be_visible()
 

@@ -87,7 +87,7 @@ def class_pages(client):
     task, watch, code = teacher.task(homework), teacher.seat(pupil), teacher.classroom.code
     teacher.project()
     school.finish_hand(school.rooms()[0])
-    learners = ("now/", "live/", f"tasks/{task.pk}/", "")
+    learners = ("now/", "back/", "live/", f"tasks/{task.pk}/", "")
     teachers = ["", "rules/", "results/", "results.csv", "projector/", "tables/", "homework/"]
     teachers += [watch, f"{watch}hand/1/", f"{watch}hand/1/1/", f"tasks/{task.pk}/", homework]
     teachers += [f"learners/{pupil.member.pk}/", "settings/"]

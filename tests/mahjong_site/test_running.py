@@ -51,7 +51,7 @@ def test_private_links_stay_out_of_the_log():
     def logged(path):
         return WithoutSecrets().format(logging.makeLogRecord({"msg": f"Failed: {path}"}))
 
-    for secret in (secrets.token_urlsafe(18), "abcdefghijklmnopqrstuvwx"):
+    for secret in (secrets.token_urlsafe(18), "abcdefghijklmnopqrstuvwx", "01234567"):
         assert logged(f"/play/join/{secret}/").endswith("/play/join/[private]/")
     assert logged("/en/rules/riichi/tenpai-and-noten/").endswith("/tenpai-and-noten/")
 

@@ -109,3 +109,15 @@ def _return(request: HttpRequest, member: Member, code: str) -> HttpResponse:
         return render(request, "classes/return.jinja", {"member": member})
     members.take_place_back(code, learners.find_or_create(request))
     return _into(member.classroom)
+
+
+@class_page
+def back(request: HttpRequest, number: int) -> HttpResponse:
+    """From a practice table, which does not know whether a learner or the teacher sits at it."""
+    device, classes = learners.device_of(request), classrooms.live_classes().filter(pk=number)
+    if taught := classes.filter(teacher__device__digest=device).first():
+        latest = taught.seating_set.latest("pk")
+        return HttpResponseRedirect(url("classes:watch", taught.secret, latest.pk))
+    if classes.filter(member__learner__device__digest=device).exists():
+        return HttpResponseRedirect(url("classes:class", number))
+    return HttpResponseRedirect(url("classes:index"))

@@ -16,7 +16,7 @@ from simulators.display.narration import name_key
 from simulators.inputs.links import option_text
 from simulators.web.addresses import url
 
-from .. import practice
+from .. import practice, projector
 from ..comparing import compare
 from ..declining import declined, name_in
 from ..forms import HAND_LIMITS, SeatingForm, cleaned
@@ -49,6 +49,7 @@ def _seat(request: HttpRequest, classroom: Classroom) -> str:
         people.append(Participant(own, name))
     groups = practice.split_up(people, settings.pop("per_table"))
     play_limits.count_tables(request, len(groups))
+    projector.clear(classroom)  # or the phones would go on showing its question
     return url(
         "classes:watch",
         classroom.secret,
@@ -102,6 +103,7 @@ def watch(request: HttpRequest, classroom: Classroom, seating_id: int) -> HttpRe
             "tables": oversight.tables(),
             "plays": oversight.plays,
             "own_seat": oversight.own_seat and url("play:seat", oversight.own_seat.secret),
+            "own_seat_id": oversight.own_seat and oversight.own_seat.pk,
             "finished": oversight.hands_finished(),
         }
 

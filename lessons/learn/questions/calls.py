@@ -25,7 +25,7 @@ from . import parts
 from .base import Answer, Choice, Control, Question, Scene, Verdict
 from .patterns import score_table
 
-_SOURCES = {
+SOURCES = {
     LEFT: gettext_lazy("Discard from your left"),
     OPPOSITE: gettext_lazy("Discard from opposite"),
     RIGHT: gettext_lazy("Discard from your right"),
@@ -41,7 +41,7 @@ def _furiten(tiles: Tiles) -> Markup:
     return say(text, tiles=tiles[:1])
 
 
-def _pond_rows(pond: Tiles) -> list[parts.Row]:
+def pond_rows(pond: Tiles) -> list[parts.Row]:
     return [(_("Your discards"), parts.row(pond))] if pond else []
 
 
@@ -76,9 +76,9 @@ class MayCall(Question):
 
     @cached_property
     def legal(self) -> Answer:
-        return tuple(call for call in self.calls if self._finding(call)[0]) or ("pass",)
+        return tuple(call for call in self.calls if self.finding(call)[0]) or ("pass",)
 
-    def _finding(self, call: str) -> tuple[bool, Markup]:
+    def finding(self, call: str) -> tuple[bool, Markup]:
         hand, tile, rules = self.hand, self.tile, self.rules
         if call == "win":
             return win_finding(Win(hand.plus(tile), tile), rules)
@@ -103,7 +103,7 @@ class MayCall(Question):
 
     def _reason(self, call: str) -> Markup:
         name = game_for(self.rules).calls[call]
-        return Markup("<b>%s</b> · %s") % (name, self._finding(call)[1])
+        return Markup("<b>%s</b> · %s") % (name, self.finding(call)[1])
 
     def prompt(self) -> Markup:
         if self.every:
@@ -115,7 +115,7 @@ class MayCall(Question):
         if "win" in self.calls:
             facts = parts.wind_facts(Wind.SOUTH, Wind.EAST) + parts.flower_facts(self.rules)
             facts += parts.minimum_facts(self.rules)
-        offered = (_SOURCES[self.source], parts.row([self.tile]))
+        offered = (SOURCES[self.source], parts.row([self.tile]))
         rows = parts.hand_rows(self.hand)
         if self.hand.size < HAND_SIZE:
             rows[0] = (_("Part of your hand"), rows[0][1])
@@ -157,7 +157,7 @@ class MayWin(parts.YesOrNo):
         caption = _("You draw") if self.win.self_draw else _("Another player discards")
         scene = parts.win_scene(self.win, self.rules, caption)
         minimum = parts.minimum_facts(self.rules)
-        return Scene([*scene.facts, *minimum], [*scene.rows, *_pond_rows(self.pond)])
+        return Scene([*scene.facts, *minimum], [*scene.rows, *pond_rows(self.pond)])
 
     def choices(self) -> Sequence[Choice]:
         call = game_for(self.rules).win_call(self_draw=self.win.self_draw)
@@ -214,7 +214,7 @@ class IsFuriten(parts.YesOrNo):
         return say(_("Are you furiten?"))
 
     def scene(self) -> Scene:
-        return Scene(rows=[*parts.hand_rows(self.hand), *_pond_rows(self.pond)])
+        return Scene(rows=[*parts.hand_rows(self.hand), *pond_rows(self.pond)])
 
     def finding(self) -> tuple[bool, list[Markup]]:
         waiting = say(_("This hand waits on %(tiles)s."), tiles=waits(self.hand))

@@ -52,6 +52,9 @@ class BestMove(AtTable):
         both = self._weighed(self.best), self._weighed(move)
         return coach.cost(replace(self.advice, choices=both), both[1].action)
 
+    def is_wrong(self, cost: coach.Cost) -> bool:
+        return cost.is_mistake
+
     def _weighed(self, move: coach.RatedMove) -> coach.RatedMove:
         return self.compared(move)
 
@@ -67,7 +70,7 @@ class BestMove(AtTable):
     def judge(self, answer: Answer) -> Verdict:
         move = self.offered[answer[0]]
         lost = self.cost(move)
-        if lost.is_mistake:
+        if self.is_wrong(lost):
             price = grading.price(lost, self.advice.ordinary_win)
             return Verdict(False, [self._fault(move), price])
         if move is self.best:
@@ -89,7 +92,7 @@ class BestMove(AtTable):
     def working_after(self, answer: Answer) -> Markup:
         other, heading = self.offered[answer[0]] if answer else None, _("Your move")
         is_told = other is self.best  # the verdict has given the reasons
-        if other is None or not self.cost(other).is_mistake:
+        if other is None or not self.is_wrong(self.cost(other)):
             other, heading = self._runner_up(), _("The other move")
         lost, view = self.cost(other), self.view
         notes = [(self.best, [] if is_told else self.reasons())]
@@ -111,7 +114,9 @@ class BestMove(AtTable):
             return self.advice.choice_for(self.rival)
         # What tempts is the wrong move that leaves the hand nearest to winning.
         others = (one for one in self.offered.values() if one is not self.best)
-        return max(others, key=lambda one: (self.cost(one).is_mistake, -one.shanten, one.points))
+        return max(
+            others, key=lambda one: (self.is_wrong(self.cost(one)), -one.shanten, one.points)
+        )
 
     def _safety(self, move: coach.RatedMove) -> list[Markup]:
         """Only where a single riichi is the danger: the sentence speaks of one player."""

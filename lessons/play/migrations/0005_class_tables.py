@@ -11,6 +11,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="livetable",
+            name="class_number",
+            field=models.BigIntegerField(null=True),
+        ),
+        migrations.AddField(
+            model_name="livetable",
             name="deal_seed",
             field=models.CharField(blank=True, db_default="", max_length=40),
         ),

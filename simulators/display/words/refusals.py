@@ -67,6 +67,7 @@ SENTENCES = {
     "flag_needs_kong": _("“%(flag)s” needs a declared set of four in the hand."),
     "flag_needs_closed": _("“%(flag)s” needs a hand with no called sets."),
     "flag_needs_no_melds": _("“%(flag)s” comes before any set can be declared."),
+    "flag_needs_no_discard": _("“%(flag)s” comes before your first discard."),
     "flag_needs_dealer": _("“%(flag)s” is only for the dealer, whose seat wind is East."),
     "flag_needs_non_dealer": _(
         "“%(flag)s” is not possible for the dealer, whose seat wind is East."
@@ -108,8 +109,7 @@ SENTENCES = {
         "There is one dora indicator, and one more for each kan. Here that makes %(count)s."
     ),
     "ponds_out_of_turn": _(
-        "%(wind)s has too few discards. The players take turns, so the others cannot be this far "
-        "ahead."
+        "%(wind)s has too few discards. Players discard in turn, starting with East."
     ),
     "wall_used_up": _("The wall would have run out by now. Discards to remove: %(count)s."),
     "scores_do_not_add_up": _("The points at the table add up to %(got)s, and not to %(total)s."),

@@ -74,7 +74,7 @@ def test_equal_tiles_and_equal_numbers_share_a_bar(teacher, ana, ben):
     slide = teacher.project("game=riichi&ask=payment&from=left&hand=234m234p23455678s")
     ana.vote(slide, "2.000")
     ben.vote(slide, "٢٠٠٠")
-    assert "Answers: 2 of 2 2,000 2" in text_of(teacher.screen())
+    assert "Answers: 2 of 2 The discarder pays: 2,000 2" in text_of(teacher.screen())
 
 
 def test_polls_bring_only_news(teacher, ana, ben):

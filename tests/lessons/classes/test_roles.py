@@ -1,14 +1,17 @@
 """Each role tries the pages and actions of the others."""
 
 import re
+from itertools import product
 
 import pytest
 from django.apps import apps
+from django.db import transaction
 from django.test import Client
 from django.urls import resolve
 
 from lessons.classes import urls
 from tests.lessons.learn.answers import answer_step
+from tests.support.junk import ODDITIES
 from tests.support.pages import text_of
 
 from .school import RIGHT, WAITS, WRONG, Pupil, Teacher, finish_hand, rooms
@@ -25,10 +28,9 @@ def stored():
 @pytest.fixture
 def busy(teacher, ana, ben):
     """A class with one of everything: the teacher's pages, the learners', and every command."""
-    page = teacher.homework()
+    page, watch = teacher.homework(), teacher.seat(ana, ben)
     task, slide = teacher.task(page), teacher.project()
     ana.answer(task, WRONG)
-    watch = teacher.seat(ana, ben)
     finish_hand(rooms()[0])
     with_ids = [f"learners/{ana.member.pk}/", page, f"tasks/{task.pk}/", watch]
     with_ids += [f"{watch}hand/1/", f"{watch}hand/1/1/"]
@@ -82,6 +84,7 @@ def test_every_private_route_is_tried(teacher, ana, busy):
         "code",
         "join",
         "screen",
+        "back",
     }
     assert {teacher.get(page, follow=True).status_code for page in plain + with_ids} == {200}
     assert {ana.get(page, follow=True).status_code for page in learners} == {200}
@@ -179,3 +182,36 @@ def test_a_change_needs_the_csrf_token(teacher, ana):
         strict = Client(enforce_csrf_checks=True)
         strict.cookies = owner.client.cookies
         assert strict.post(owner.home, command).status_code == 403
+
+
+@pytest.mark.slow
+def test_junk_in_any_field_of_a_command_gives_no_500(teacher, ana, busy):
+    _plain, (learner, homework, _task, watch, *_rest), (*_pages, live, task), _commands = busy
+    teacher.get("projector/")
+    seating = {"seat": 1, "members": ana.member.pk, "teacher_plays": 1, "name": "Tom"}
+    forms = [
+        (learner, {"rename": 1}, "name"),
+        ("settings/", {"retitle": 1}, "title"),
+        ("rules/", {"save": 1}, "preset shown_rules shown_preset"),
+        ("homework/", {"create": 1}, "title due is_hidden"),
+        ("homework/", {"take_plan": 1}, "first_evening"),
+        ("projector/", {}, "task"),
+        ("tables/", seating, "name members per_table hand_limit level same_deal"),
+        (watch, {}, "away"),
+        (homework, {}, "up remove add"),
+        *((homework, {"add": kind}, kind) for kind in ("chapter", "lesson", "link")),
+        (homework, {"add": "drill"}, "drill drill_level drill_count"),
+        (homework, {"add": "puzzles"}, "theme puzzle_level puzzle_count"),
+        (homework, {"add": "positions"}, "p"),
+    ]
+    tries = [(teacher, teacher.home + page, *rest) for page, *rest in forms]
+    tries += [(teacher, "/en/classes/screen/", {}, "show reveal task link")]
+    tries += [(ana, ana.home + page, {}, "answer version") for page in (live, task)]
+    for owner, page, sent, fields in tries:
+        for field, junk in product(fields.split(), ODDITIES):
+            with transaction.atomic():
+                assert owner.client.post(page, sent | {field: junk}).status_code < 500, (
+                    field,
+                    junk,
+                )
+                transaction.set_rollback(True)

@@ -27,11 +27,11 @@ pytestmark = [pytest.mark.classes, pytest.mark.storage]
 
 @pytest.fixture
 def busy(teacher, ana, ben):
+    teacher.seat(ana, ben)
     task, slide = teacher.task(), teacher.project()
     for pupil in (ana, ben):
         pupil.answer(task, WRONG)
         pupil.vote(slide, WRONG)
-    teacher.seat(ana, ben)
 
 
 def rows_of_classes():

@@ -119,6 +119,8 @@ def test_the_teacher_can_hand_an_empty_chair_to_a_bot(teacher, ana, ben):
     watch = teacher.seat(ana, ben)
     teacher.post(watch, away=rooms()[0].people[0].pk)
     assert rooms()[0].table.waiting == (1,)
+    finish_hand(rooms()[0])
+    assert teacher.get(f"{watch}hand/1/").text.count("Bot stands in") == 1
 
 
 def test_seating_is_refused_with_its_cause(teacher, ana, ben, monkeypatch):
@@ -128,3 +130,13 @@ def test_seating_is_refused_with_its_cause(teacher, ana, ben, monkeypatch):
     monkeypatch.setattr(limits, "TABLES", 1)
     assert "allowed: 1" in teacher.post("tables/", seat=1, members=both, per_table=1).text
     assert not LiveTable.objects.exists()
+
+
+def test_seating_ends_the_projectors_question_and_a_table_leads_back_to_the_class(teacher, ana):
+    teacher.project()
+    watch = teacher.seat(ana, teacher_plays=1, name="Tom")
+    assert 'id="to-table"' in ana.get("live/").text
+    finish_hand(rooms()[0])
+    back = re.search(r'id="to-class" href="([^"]*)"', ana.client.get(ana.seat).text)[1]
+    leads = [client.get(back)["Location"] for client in (ana.client, teacher.client, Client())]
+    assert leads == [ana.home, teacher.home + watch, "/en/classes/"]

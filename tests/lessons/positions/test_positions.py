@@ -2,8 +2,9 @@
 
 import re
 from html import unescape
+from itertools import cycle, islice
 from random import Random
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 from django.test import Client
@@ -13,12 +14,15 @@ from lessons.positions import saved
 from lessons.positions.asking import asked_in
 from lessons.positions.editor import EDITOR
 from lessons.positions.fields import editor_link
-from lessons.positions.kinds import KINDS, Misfit
+from lessons.positions.kinds import KINDS, Misfit, kinds_in
 from lessons.positions.models import SavedPosition
 from simulators.display.games import GAMES
 from simulators.engine.notation import write
 from simulators.engine.table import Move, apply, deal, shuffled, start, view_of
+from simulators.engine.tiles import PLAYING
+from simulators.engine.variant import variant_of
 from simulators.inputs.house_rules import HouseRules
+from simulators.inputs.links import rule_pairs
 from simulators.pages.runner import run
 from tests.lessons.learn.answers import arrive, outcome
 from tests.support.house_rules import pairwise_house_rules
@@ -48,13 +52,18 @@ def pressed(query, *presses):
         (f"{HONG_KONG}&ask=complete&hand=1133m5577p22s1166z", ["No"]),
         (f"{RIICHI}&ask=complete&hand=1133m5577p22s1166z", ["Yes"]),
         (f"{HONG_KONG}&ask=call&from=across&hand=4556m123789p11z7z5m", ["Pung"]),
+        (f"{HONG_KONG}&ask=call&from=across&hand=123456789m5556z6z", ["Mahjong"]),
+        (f"{RIICHI}&ask=call&from=left&hand=23m456p789s11122z2z", ["Pon"]),
+        (f"{RIICHI}&ask=call&from=left&hand=23m456p789s11122z2z&flags=riichi", ["Pass"]),
+        (f"{RIICHI}&ask=call&from=left&hand=23m456p789s11122z2z&flags=houtei", ["Pass"]),
+        (f"{PINFU}&ask=call&pond=5s", ["Chii"]),
         (f"{PINFU}&ask=may-win&pond=5s", ["Pass"]),
         (f"{RIICHI}&ask=furiten&hand=23456m789p11s555z&pond=7m", ["Yes"]),
-        (f"{PINFU}&ask=value", ["4"]),
-        (f"{PINFU}&ask=value&flags=riichi&dora_indicators=1m", ["6"]),
-        (f"{PINFU}&ask=fu", ["30"]),
-        (f"{PINFU}&ask=payment&honba=1", ["8,000"]),
-        (f"{PINFU}&ask=payment&seat_wind=E", ["11,600"]),
+        (f"{PINFU}&ask=value", ["Han: 4"]),
+        (f"{PINFU}&ask=value&flags=riichi&dora_indicators=1m", ["Han: 6"]),
+        (f"{PINFU}&ask=fu", ["Fu: 30"]),
+        (f"{PINFU}&ask=payment&honba=1", ["The discarder pays: 8,000"]),
+        (f"{PINFU}&ask=payment&seat_wind=E", ["The discarder pays: 11,600"]),
         (f"{TABLE}&ask=safe", ["[9 characters]", "[4 dots]"]),
     ],
 )
@@ -88,6 +97,9 @@ def test_each_question_has_the_answer_that_the_rules_give(query, right):
             "Discards to remove: 4",
         ),
         (f"{PINFU}&ask=value&flags=haitei", "a tile that you drew yourself"),
+        (f"{RIICHI}&ask=waits&hand=23m11z&melds=222z&flags=riichi", "no called sets"),
+        (f"{HONG_KONG}&hand=123456789m55566z&flags=heavenly&seat_wind=E&pond=1p", "first discard"),
+        (f"{PINFU}&ask=discard", "complete already"),
         (f"{RIICHI}&ask=waits&hand=147m147p147s1234z", "has no wait"),
         (f"{RIICHI}&ask=waits&hand=12m", "hand: 2. This question needs 13"),
         (f"{RIICHI}&ask=value&hand=2345s", "This question needs 14"),
@@ -119,6 +131,19 @@ def test_a_table_is_set_up_by_taps_which_can_be_undone():
     # Taps that are still waiting go along with the link, and must reach the same player.
     asked = asked_in(pressed(f"{HONG_KONG}&hand=5p&ask=waits", taps[0])["state"] + "&do=add:9s")
     assert ("pond_left=9s" in asked.query, "editing" in asked.query) == (True, False)
+
+
+def test_a_switch_of_game_and_back_loses_nothing():
+    assert (
+        pressed(TABLE, "set:game=hong-kong", "set:game=riichi")["state"] == pressed(TABLE)["state"]
+    )
+
+
+def test_breaking_up_a_finished_set_is_not_the_best_move():
+    question = pressed(f"{RIICHI}&ask=move&hand=123m456p78s11z234z5z", "fill")["question"]
+    right = " ".join(map(text_of, right_labels(question)))
+    assert "wind" in right
+    assert not re.search("characters|dots|bamboo", right)
 
 
 def test_the_palette_counts_the_tiles_of_every_seat(client):
@@ -213,3 +238,63 @@ def test_saved_positions_are_kept_once_limited_merged_and_deleted(client, monkey
     assert SavedPosition.objects.count() == 2
     client.post("/en/progress/delete/")
     assert not SavedPosition.objects.exists()
+
+
+def random_position(chance, rules):
+    """Mostly possible: tiles of one wall, near to a win, at any turn and with any sets."""
+    variant = variant_of(rules)
+    stock = [tile for tile in shuffled(rules, chance) if not tile.is_bonus]
+
+    def take(*faces):
+        found = [next((one for one in stock if one.plain == face), None) for face in faces]
+        return [stock.pop(stock.index(one)) for one in found if one in stock]
+
+    def group(size=3):
+        face = chance.choice(stock).plain
+        is_run = size == 3 and not face.is_honour and face.rank < 8 and chance.random() < 0.6
+        faces = [PLAYING[face.kind + step * is_run] for step in range(size)]
+        return [tile for one in faces for tile in take(one)]
+
+    own_sets = [group(chance.choice((3, 3, 4))) for _ in range(chance.choice((0, 0, 0, 1, 4)))]
+    hand = [tile for _ in range(4 - len(own_sets)) for tile in group()] + group(2)
+    spoilt = chance.choice((0, 0, 1, 3))
+    hand = hand[spoilt:] + [
+        stock.pop()
+        for _ in range(chance.choice((14, 14, 14, 13)) - 3 * len(own_sets) - len(hand[spoilt:]))
+    ]
+    fields = {"hand": write(hand), "melds": " ".join(map(write, own_sets))}
+    fields |= {"pond": write(stock.pop() for _ in range(chance.choice((0, 1, 5, 12, 17))))}
+    fields |= {"melds_left": write(group())} if chance.random() < 0.3 else {}
+    fields |= {"pond_across": write(take(hand[0].plain)), "riichi_across": chance.choice("01")}
+    fields |= {"seat_wind": chance.choice("ESWN"), "round_wind": chance.choice("EEESW")}
+    fields |= {
+        "from": chance.choice(("you", "you", "left", "across", "right")),
+        "deal": chance.choice("14"),
+    }
+    fields |= {
+        "flags": chance.choice(("",) * 20 + variant.flags),
+        "bonus_right": "1f" * variant.has_bonus_tiles(rules),
+    }
+    return urlencode([("game", variant.slug), *rule_pairs(rules), *fields.items(), ("do", "fill")])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_any_question_of_any_position_is_asked_or_refused(client, game):
+    chance, asked = Random(1), set()
+    for house in islice(cycle(pairwise_house_rules()), 90):
+        query = random_position(chance, house.of(game))
+        for kind in kinds_in(GAMES[game].variant):
+            try:
+                found = asked_in(f"{query}&ask={kind}")
+            except Misfit:
+                continue
+            asked.add(kind)
+            assert outcome(client.post(found.address, {"solution": 1})) == "warn"
+            assert (
+                client.get(
+                    "/en/worksheets/sheet/", {"p": found.query, "key": len(asked) % 2}
+                ).status_code
+                == 200
+            )
+    assert asked == set(kinds_in(GAMES[game].variant))
