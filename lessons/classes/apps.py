@@ -7,7 +7,7 @@ class ClassesConfig(AppConfig):
     def ready(self) -> None:
         from lessons.progress import signals
 
-        from . import members
+        from . import members, moving
 
-        signals.merging.connect(members.on_merging)
+        signals.merging.connect(moving.on_merging)
         signals.forgetting.connect(members.on_forgetting)

@@ -6,7 +6,7 @@ from functools import wraps
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import Error as DatabaseFailure
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
@@ -15,9 +15,10 @@ from lessons.play.limits import TooMany
 from lessons.progress import learners
 from simulators.display.sentences import say
 from simulators.web import notices
-from simulators.web.htmx import page_or_fragment, page_with_form
+from simulators.web.htmx import page_or_fragment, page_with_form, wants_fragment
 
 from .. import classrooms, members
+from .teaching import is_repeat
 
 ClassPage = Callable[..., HttpResponse]
 _log = logging.getLogger(__name__)
@@ -89,6 +90,9 @@ def for_teacher(view: ClassPage) -> ClassPage:
     def with_class(request: HttpRequest, secret: str, **arguments: int) -> HttpResponse:
         classroom = classrooms.live_classes().get(secret=secret)
         classrooms.note_use(classroom)
+        # What a repeated form has removed is gone, so its view would not find it.
+        if is_repeat(request, classroom) and not wants_fragment(request):
+            return HttpResponseRedirect(classroom.last_address, status=303)
         return view(request, classroom, **arguments)
 
     return class_page(with_class)

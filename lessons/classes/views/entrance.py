@@ -14,7 +14,7 @@ from simulators.inputs.learnt_game import learnt_game
 from simulators.web import notices
 from simulators.web.addresses import url
 
-from .. import classrooms, codes, limits, members
+from .. import classrooms, codes, limits, members, moving
 from ..declining import Declined, declined, name_in, title_in
 from ..forms import OpeningForm, cleaned
 from ..models import Classroom, Member
@@ -72,7 +72,7 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
     limits.WRONG_CODES.check(request)
     if classroom := classrooms.live_classes().filter(code=code).first():
         return _join(request, classroom)
-    if member := members.returning().filter(return_code=code).first():
+    if member := moving.returning().filter(return_code=code).first():
         return _return(request, member, code)
     limits.WRONG_CODES.count(request)
     text = _("This code opens nothing. Check the digits, or ask your teacher for a new one.")
@@ -107,7 +107,7 @@ def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def _return(request: HttpRequest, member: Member, code: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "classes/return.jinja", {"member": member})
-    members.take_place_back(code, learners.find_or_create(request))
+    moving.take_place_back(code, learners.find_or_create(request))
     return _into(member.classroom)
 
 

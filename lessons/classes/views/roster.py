@@ -14,14 +14,15 @@ from simulators.web import notices
 from simulators.web.addresses import url
 from simulators.web.htmx import wants_fragment
 
-from .. import classrooms, homework, members
+from .. import classrooms, homework, members, moving
 from ..declining import name_in, title_in
 from ..forms import cleaned
 from ..models import Classroom
 from ..own_classes import homework_of
 from ..tallies import most_missed
 from .access import for_teacher, is_no_news
-from .teaching import Commands, join_code, posted, teacher_page
+from .join_code import join_code
+from .teaching import Commands, posted, teacher_page
 
 MISSES_SHOWN = 12
 
@@ -56,15 +57,13 @@ def learner_page(request: HttpRequest, classroom: Classroom, member_id: int) -> 
         return url("classes:teach", locked.secret)
 
     def issue_code(_locked: Classroom) -> str:
-        members.issue_return_code(member)
+        moving.issue_return_code(member)
         return f"{request.path}#new-phone"
 
     def context() -> dict[str, object]:
         given = homework_of(member, with_hidden=True)
         tasks = [task for one in given for task, _effort in one.tasks]
-        code = (
-            members.returning().filter(pk=member.pk).values_list("return_code", flat=True).first()
-        )
+        code = moving.returning().filter(pk=member.pk).values_list("return_code", flat=True).first()
         return {
             "member": member,
             "homework": given,

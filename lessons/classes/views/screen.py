@@ -16,10 +16,10 @@ from .. import classrooms, grid, materials, projector
 from ..models import Classroom, Slide, Task
 from ..picking import picked
 from .access import class_page, for_teacher, is_no_news
+from .join_code import join_code
 from .teaching import (
     PICKER_VALUES,
     Commands,
-    join_code,
     picker,
     posted,
     posted_number,

@@ -1,16 +1,12 @@
 """What the teacher's pages share: carrying out a form's command, and drawing the page."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from markupsafe import Markup
 
-from lessons.play.seat_page import THIS_MACHINE
 from lessons.positions.saved import kept_by
 from lessons.progress import learners
 from simulators.inputs.page_fields import PageFields, ShownFields
@@ -18,11 +14,9 @@ from simulators.inputs.problems import Problems
 from simulators.inputs.query import Query
 from simulators.inputs.whole_numbers import whole_number
 from simulators.web import notices
-from simulators.web.addresses import absolute, url
 from simulators.web.htmx import page_or_fragment, wants_fragment
-from simulators.web.qr import qr_code
 
-from .. import codes, limits
+from .. import limits
 from ..declining import Declined, declined
 from ..models import Classroom
 from ..picking import shelf_of
@@ -40,6 +34,10 @@ def fingerprint(request: HttpRequest) -> str:
     )
 
 
+def is_repeat(request: HttpRequest, classroom: Classroom) -> bool:
+    return "" != fingerprint(request) == classroom.last_form
+
+
 def posted(request: HttpRequest) -> Query:
     return Query(dict(request.POST.lists()))
 
@@ -54,7 +52,7 @@ def _carry_out(request: HttpRequest, classroom: Classroom, commands: Commands) -
         raise declined(_("You cannot do that now, so nothing was changed."))
     with transaction.atomic():
         locked = Classroom.objects.select_for_update().get(pk=classroom.pk)
-        if form and form == locked.last_form:
+        if is_repeat(request, locked):
             return locked.last_address
         address = commands[name](locked) or request.path
         Classroom.objects.filter(pk=classroom.pk).update(last_form=form, last_address=address)
@@ -103,24 +101,6 @@ def teacher_page(
     if name in _POLLING:
         return page_or_fragment(request, page, f"classes/parts/{name}.jinja", shown, status)
     return render(request, page, shown, status=status)
-
-
-class JoinCode(NamedTuple):
-    """`page` is where the code is typed. `is_local` says that no other device can open it."""
-
-    digits: str
-    link: str
-    page: str
-    qr: Markup
-    is_local: bool
-
-
-def join_code(request: HttpRequest, code: str) -> JoinCode:
-    link = absolute(request, url("class-invitation", code))
-    page = absolute(request, url("class-entrance")).partition("//")[2].rstrip("/")
-    return JoinCode(
-        codes.grouped(code), link, page, qr_code(link), urlsplit(link).hostname in THIS_MACHINE
-    )
 
 
 def picker(request: HttpRequest, classroom: Classroom) -> dict[str, object]:

@@ -117,7 +117,7 @@ def test_the_ready_plan_has_six_dated_evenings_in_each_learners_language(db, gam
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "code"), zip([*GAMES, *GAMES], LANGUAGES, strict=True))
+@pytest.mark.parametrize(("game", "code"), [*zip([*GAMES, *GAMES], LANGUAGES, strict=True)])
 def test_everything_on_offer_can_be_set_seen_answered_and_projected(db, game, code):
     teacher, shelf = Teacher(game), shelf_of(game)
     pupil, page = Pupil(teacher, "Ana", code), teacher.homework()

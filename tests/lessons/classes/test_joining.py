@@ -35,7 +35,16 @@ def test_a_form_sent_twice_acts_once(client):
     sent = {"csrfmiddlewaretoken": "b", "create": 1}
     assert len({client.post(f"{twice[0]}homework/", sent)["Location"] for _ in "12"}) == 1
     client.post(f"{twice[0]}homework/", sent | {"csrfmiddlewaretoken": "c"})
-    assert Classroom.objects.get().homework_set.count() == 2
+    first, second = Classroom.objects.get().homework_set.all()
+    page, sent = f"{twice[0]}homework/{first.pk}/", {"csrfmiddlewaretoken": "d", "delete": 1}
+    assert [client.post(page, sent).status_code for _ in "12"] == [303, 303]
+    assert Classroom.objects.get().homework_set.get() == second
+
+
+def test_names_with_accents_are_listed_by_their_letters(teacher):
+    for name in ("Zoe", "Ömer", "anna"):
+        Pupil(teacher, name)
+    assert "anna Ömer Zoe" in text_of(teacher.get())
 
 
 @pytest.mark.parametrize(
