@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Field, Q, QuerySet
 
 from .models import HomeworkAnswer, Member, Task
 
 # So many misses at the first try, if they are more than half of a task's answers, mean trouble.
 STUCK_MISSES = 3
+# Django would pass each of thousands of counts through int(), which they are already.
+_AS_IT_COMES: "Field[int, int]" = Field()
 
 
 class Effort(NamedTuple):
@@ -29,11 +31,12 @@ class Efforts:
     """Of every member in every task that `answers` cover, from one query."""
 
     def __init__(self, answers: QuerySet[HomeworkAnswer]) -> None:
-        rows = answers.values_list("task", "member").annotate(
-            answered=Count("*"),
-            good=Count("right", Q(right=True)),
-            past=Count("is_done", Q(is_done=True)),
-        )
+        counts = {
+            "answered": Count("*", output_field=_AS_IT_COMES),
+            "good": Count("right", filter=Q(right=True), output_field=_AS_IT_COMES),
+            "past": Count("is_done", filter=Q(is_done=True), output_field=_AS_IT_COMES),
+        }
+        rows = answers.values_list("task", "member").annotate(**counts)
         self._counts = {row[:2]: row[2:] for row in rows}
 
     def of(self, member: Member, tasks: Iterable[Task]) -> Effort:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import Count, Q, QuerySet
 from markupsafe import Markup
 
-from lessons.learn.answers import label
+from lessons.learn.answers import label_among
 from lessons.learn.questions import Question
 from lessons.learn.review_sources import recall
 
@@ -27,8 +27,12 @@ class GivenAnswer(NamedTuple):
 def tally(question: Question, counted: Iterable[tuple[str, bool, int]]) -> list[GivenAnswer]:
     """From stored answers, each with its verdict and how often it came. The commonest is first."""
     times: Counter[tuple[Markup, bool]] = Counter()
+    choices = question.choices()
     for given, right, count in sorted(counted):
-        times[label(question, tuple(given.split())) if given else Markup(), right] += count
+        answer = tuple(given.split())
+        times[label_among(choices, question.control, answer) if answer else Markup(), right] += (
+            count
+        )
     return [GivenAnswer(*answer, count) for answer, count in times.most_common()]
 
 

@@ -1,5 +1,7 @@
 """Answers in words and pictures, for pages that list them and do not offer them."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import pgettext
 from markupsafe import Markup, escape
 
@@ -8,20 +10,23 @@ from simulators.display.numbers import number
 from simulators.display.sentences import ltr
 from simulators.engine.tiles import Tile
 
-from .questions import Answer, Control, Question, parts
+from .questions import Answer, Choice, Control, Question, parts
 
 _ONE_OF = (Control.TILE, Control.OPTION, Control.SEAT)
 
 
 def label(question: Question, answer: Answer) -> Markup:
     """The same for answers that differ only in which of two equal tiles they name."""
-    choices = question.choices()
-    if question.control is Control.NUMBERS:
+    return label_among(question.choices(), question.control, answer)
+
+
+def label_among(choices: Sequence[Choice], control: Control, answer: Answer) -> Markup:
+    if control is Control.NUMBERS:
         figures = zip(choices, map(int, answer), strict=False)
         return Markup(" · ").join(
             Markup("%s: %s") % (one.label, ltr(number(n))) for one, n in figures
         )
-    if question.control is Control.CUTS:
+    if control is Control.CUTS:
         groups: list[list[Tile]] = [[]]
         for value, tile in choices:
             assert isinstance(tile, Tile)
