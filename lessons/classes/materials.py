@@ -1,5 +1,6 @@
 """What homework and the projector are made of: questions of one source, as stored payloads."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from random import SystemRandom
 from typing import Any, NamedTuple
@@ -13,7 +14,7 @@ from lessons.learn import recording
 from lessons.learn.courses import LESSONS
 from lessons.learn.drills import DRILLS, LAST_NUMBER, LEVELS
 from lessons.learn.lesson import Step
-from lessons.learn.review_sources import DRILL, LESSON, drill_payload, exercise_in
+from lessons.learn.review_sources import DRILL, LESSON, Recalled, drill_payload, exercise_in, recall
 from lessons.positions import asking as positions
 from lessons.progress.achievements import Exercise
 from lessons.progress.models import Learner
@@ -23,7 +24,9 @@ from lessons.puzzles.bank import BANK
 from lessons.puzzles.themes import THEMES
 from lessons.worksheets.sheets import drill_sheet_address, position_sheet_address
 from simulators.display.words.common import Text
+from simulators.engine.cache import cached
 from simulators.inputs import house_rules
+from simulators.web.language import current_language
 
 Payload = dict[str, Any]
 
@@ -92,6 +95,17 @@ def of_puzzles(game: str, theme: str, level: int, count: int) -> Material:
 
 def of_puzzle_ids(names: Iterable[str]) -> Material:
     return Material(puzzles.SOURCE, [{"puzzle": name} for name in names])
+
+
+def question_in(source: str, payload: Payload) -> Recalled | None:
+    """None if it is no longer on the site."""
+    return _recalled(current_language(), source, json.dumps(payload))
+
+
+@cached(16)
+def _recalled(language: str, source: str, payload: str) -> Recalled | None:
+    """A whole class answers the same few questions, and its grid shows them again and again."""
+    return recall(source, json.loads(payload))
 
 
 def step_in(source: str, payload: Payload) -> Step | None:

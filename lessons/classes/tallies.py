@@ -11,8 +11,8 @@ from markupsafe import Markup
 
 from lessons.learn.answers import label_among
 from lessons.learn.questions import Question
-from lessons.learn.review_sources import recall
 
+from .materials import question_in
 from .models import HomeworkAnswer, Task
 
 
@@ -68,7 +68,7 @@ def most_missed(
     found = []
     for (task_id, index), given in counted.items():
         task = by_id[task_id]
-        if recalled := recall(task.source, task.questions[index]):
+        if recalled := question_in(task.source, task.questions[index]):
             question = recalled.question
             found.append(MissedQuestion(task, index + 1, question, tally(question, given)))
     return found

@@ -9,6 +9,9 @@ from unittest.mock import patch
 
 from django.test import Client
 
+from lessons.classes import materials
+from lessons.learn.review_sources import drill_payload
+from lessons.progress.achievements import Exercise
 from simulators.engine import coach
 from simulators.engine.bots import TOP, play_on
 from simulators.engine.distance import discard_table
@@ -53,6 +56,12 @@ def discards(chance):
     discard_table(Hand(tuple(chance.sample(full_set(), 14))))
 
 
+def class_question(chance):
+    """One of the few that a grid shows."""
+    exercise = Exercise("hand-to-payment", "riichi", 3, chance.randrange(5))
+    materials.question_in("drill", drill_payload(exercise, "")).question.choices()
+
+
 def endless_moves(chance):
     """What the server asks of the engine for a person with the coach, who follows it."""
     while True:
@@ -85,6 +94,7 @@ USES = {
     "simulators.pages.scorekeeper.sheet._row": scorekeeper,
     "simulators.display.numbers._digits": scorekeeper,
     "simulators.display.pictures._tile": analyser,
+    "lessons.classes.materials._recalled": class_question,
     "simulators.engine.distance.suit_costs": discards,
     "simulators.engine.table.play._replayed": coached_moves,
     "simulators.engine.coach.changes.advise": coached_moves,

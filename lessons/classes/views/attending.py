@@ -8,7 +8,6 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from lessons.learn import runner
-from lessons.learn.review_sources import recall
 from simulators.inputs.house_rules import HouseRules, house_rules
 from simulators.inputs.learnt_game import remember_game
 from simulators.inputs.whole_numbers import whole_number
@@ -95,7 +94,7 @@ def task(request: HttpRequest, member: Member, task_id: int) -> HttpResponse:
 
 def _asked(request: HttpRequest, member: Member, task: Task, index: int) -> dict[str, object]:
     payload = task.questions[index]
-    if not (recalled := recall(task.source, payload)):
+    if not (recalled := materials.question_in(task.source, payload)):
         # Its puzzle or step is no more. It must not keep the task from being finished.
         homework.pass_over(member, task, index)
         return {"attempt": None}

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 
 from lessons.learn import runner
-from lessons.learn.review_sources import recall
 from simulators.web.addresses import url
 
 from .. import materials, practice, projector
@@ -22,7 +21,7 @@ def live(request: HttpRequest, member: Member) -> HttpResponse:
     slide = projector.on_screen(member.classroom).first()
     if is_no_news(request, mark := _mark(member, slide)):
         return HttpResponse(status=204)
-    recalled = slide and recall(slide.source, slide.question)
+    recalled = slide and materials.question_in(slide.source, slide.question)
     is_open = slide and not slide.is_revealed and request.GET.get("slide") == str(slide.pk)
     context = {
         "member": member,

@@ -6,7 +6,6 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 
-from lessons.learn.review_sources import recall
 from lessons.learn.runner import Attempt
 from simulators.inputs.whole_numbers import whole_number
 from simulators.web.addresses import url
@@ -64,7 +63,7 @@ def _slide_context(classroom: Classroom, slide: Slide) -> dict[str, object]:
         "before": order[place - 1],
         "after": order[place + 1],
     }
-    if not (recalled := recall(slide.source, slide.question)):
+    if not (recalled := materials.question_in(slide.source, slide.question)):
         return context | {"attempt": None}
     question = recalled.question
     return context | {

@@ -3,13 +3,13 @@
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 
-from lessons.learn.review_sources import recall
 from simulators.inputs.links import option_text
 from simulators.web.addresses import url
 
 from .. import homework as work
 from ..declining import title_in
 from ..forms import HomeworkForm, PlanForm, cleaned
+from ..materials import question_in
 from ..models import Classroom, Homework, Task
 from ..picking import picked
 from ..plans import PLANS, evening_of
@@ -96,6 +96,6 @@ def task_preview(request: HttpRequest, classroom: Classroom, task_id: int) -> Ht
     context = {
         "task": task,
         "heading": work.title_of(task.homework, classroom.game),
-        "questions": [recall(task.source, one) for one in task.questions],
+        "questions": [question_in(task.source, one) for one in task.questions],
     }
     return teacher_page(request, classroom, "preview", lambda: context)
