@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from lessons.learn.recording import record_step
 from lessons.learn.review_sources import LESSON
+from lessons.play import seating
 from lessons.play.models import Seat, new_secret
 from lessons.play.room import Room
 from lessons.progress.models import Learner
@@ -43,8 +44,10 @@ def take_place_back(code: str, learner: Learner) -> None:
         taken = set(is_seated.values_list("live_table__classtable__seating", flat=True))
 
         def hand_over(room: Room, seat: Seat) -> None:
-            if room.row.classtable.seating_id not in taken:  # nobody sees two hands of one deal
+            if room.row.classtable.seating_id not in taken:
                 change_seat(room, seat, learner=learner, secret=new_secret())
+            elif seat.learner_id != learner.pk:  # nobody may see two hands of one deal
+                seating.vacate(room, seat.number)
 
         at_own_seats(member, hand_over)
         Member.objects.filter(pk=member.pk).update(

@@ -129,14 +129,9 @@ def _on_page(page: ResolverMatch, query: str, classroom: Classroom) -> Material:
     if page.view_name != "learn:drill":
         return _NOTHING
     drill = DRILLS[named["slug"]]
-    game, level = (
-        reader.choice("game", drill.games, drill.games[0]),
-        reader.number("level", 1, len(LEVELS), 1),
-    )
-    number, edition = (
-        reader.number("n", 0, LAST_NUMBER, 1),
-        reader.number("edition", 1, drill.edition, 1),
-    )
+    game = reader.choice("game", drill.games, drill.games[0])
+    level, number = reader.number("level", 1, len(LEVELS), 1), reader.number("n", 0, LAST_NUMBER, 1)
+    edition = reader.number("edition", 1, drill.edition, 1)
     if reader.problems or "n" not in reader.query:
         return _NOTHING
     return materials.of_exercises(

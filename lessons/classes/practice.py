@@ -67,4 +67,4 @@ def seats_tonight(member: Member) -> QuerySet[Seat]:
         live_table__classtable__seating__classroom=member.classroom_id,
         live_table__moved__gte=start_of_evening(),
     )
-    return own.order_by("-pk")
+    return own.select_related("live_table__classtable").order_by("-pk")

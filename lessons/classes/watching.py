@@ -62,10 +62,8 @@ class Oversight:
 
     def _first_game(self, room: Room) -> games.TableGame:
         """As far as it is finished, and no further than the teacher has played."""
-        game, own_table = (
-            games.game_numbered(room, 1),
-            self.own_seat and self.own_seat.live_table_id,
-        )
+        game = games.game_numbered(room, 1)
+        own_table = self.own_seat and self.own_seat.live_table_id
         for own in (one for one in self.rooms.values() if one.row.pk == own_table):
             if own.row.game_number == 1 and not own.closing:
                 return game._replace(last_hand=min(game.last_hand, own.last_finished), closing=None)

@@ -17,6 +17,7 @@ from simulators.web.addresses import url
 from simulators.web.htmx import wants_fragment
 
 from .. import homework, materials, members, practice, projector
+from ..effort import Efforts
 from ..models import Member, Task
 from ..own_classes import first_unfinished, homework_of
 from .access import for_member, is_no_news
@@ -25,7 +26,7 @@ from .access import for_member, is_no_news
 def _happening(member: Member) -> dict[str, object]:
     """What goes on in the room just now."""
     is_asked = projector.on_screen(member.classroom).exists()
-    seat = practice.seats_tonight(member).select_related("live_table__classtable").first()
+    seat = practice.seats_tonight(member).first()
     mark = f"{is_asked:d}.{seat.pk if seat else ''}"
     return {"classroom": member.classroom, "is_asked": is_asked, "seat": seat, "mark": mark}
 
@@ -113,7 +114,8 @@ def _asked(request: HttpRequest, member: Member, task: Task, index: int) -> dict
 
 
 def _end(member: Member, task: Task) -> dict[str, object]:
-    given = next(one for one in homework_of(member) if one.homework.pk == task.homework_id)
-    left = [one for one, effort in given.tasks if not effort.is_finished and one != task]
+    efforts = Efforts(member.homeworkanswer_set.filter(task__homework=task.homework))
+    others = task.homework.task_set.exclude(pk=task.pk)
+    left = [one for one in others if not efforts.of(member, [one]).is_finished]
     following = next((one for one in left if one.place > task.place), next(iter(left), None))
-    return {"effort": dict(given.tasks)[task], "following": following}
+    return {"effort": efforts.of(member, [task]), "following": following}

@@ -32,9 +32,7 @@ def live(request: HttpRequest, member: Member) -> HttpResponse:
     context["address"] = url("classes:live", member.classroom_id)
     is_late = request.method == "POST" and not is_open
     if not (slide and recalled):
-        context["seat"] = (
-            practice.seats_tonight(member).select_related("live_table__classtable").first()
-        )
+        context["seat"] = practice.seats_tonight(member).first()
         return runner.respond(request, "live", context | {"is_late": is_late}, app="classes")
     question = recalled.question
     attempt = runner.Attempt(question)

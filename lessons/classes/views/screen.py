@@ -55,13 +55,16 @@ def _mark(classroom: Classroom) -> str:
 
 
 def _slide_context(classroom: Classroom, slide: Slide) -> dict[str, object]:
-    order = [None, *classroom.slide_set.order_by("pk").values_list("pk", flat=True), None]
-    place = order.index(slide.pk)
-    context = {
-        "place": place,
-        "total": len(order) - 2,
-        "before": order[place - 1],
-        "after": order[place + 1],
+    lined_up = classroom.slide_set.values_list("pk", flat=True)
+    earlier, later = (
+        [pk for pk in lined_up if pk < slide.pk],
+        [pk for pk in lined_up if pk > slide.pk],
+    )
+    context: dict[str, object] = {
+        "place": len(earlier) + 1,
+        "total": len(lined_up),
+        "before": max(earlier, default=None),
+        "after": min(later, default=None),
     }
     if not (recalled := materials.question_in(slide.source, slide.question)):
         return context | {"attempt": None}

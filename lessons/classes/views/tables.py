@@ -32,10 +32,8 @@ SEATINGS_LISTED = 10
 def _seat(request: HttpRequest, classroom: Classroom) -> str:
     settings, ticked = cleaned(SeatingForm(request.POST)), request.POST.getlist("members")
     chosen = (one for one in classroom.member_set.all() if str(one.pk) in ticked)
-    people, own = (
-        [Participant(one.learner_id, one.name) for one in chosen],
-        learners.find_or_create(request).pk,
-    )
+    people = [Participant(one.learner_id, one.name) for one in chosen]
+    own = learners.find_or_create(request).pk
     # A teacher may also have joined their own class, to see it as a learner does.
     teacher = next(
         (one.learner for one in people if one.learner in (own, classroom.teacher_id)), None
@@ -50,11 +48,8 @@ def _seat(request: HttpRequest, classroom: Classroom) -> str:
     groups = practice.split_up(people, settings.pop("per_table"))
     play_limits.count_tables(request, len(groups))
     projector.clear(classroom)  # or the phones would go on showing its question
-    return url(
-        "classes:watch",
-        classroom.secret,
-        practice.seat_class(classroom, groups, teacher, **settings).pk,
-    )
+    seating = practice.seat_class(classroom, groups, teacher, **settings)
+    return url("classes:watch", classroom.secret, seating.pk)
 
 
 @for_teacher

@@ -10,6 +10,7 @@ from lessons.classes import limits
 from lessons.classes.codes import code_in
 from lessons.classes.models import Classroom, HomeworkAnswer, Member
 from lessons.play.limits import HourlyLimit
+from lessons.play.models import Seat
 from lessons.progress.models import FinishedStep
 from tests.lessons.learn.answers import answer_step
 from tests.support.pages import text_of
@@ -197,6 +198,15 @@ def test_a_new_phone_that_has_joined_anew_becomes_one_learner_again(teacher, ana
     assert [one.name for one in Member.objects.all()] == ["Ana"]
     kept = HomeworkAnswer.objects.order_by("index").values_list("right", "is_done")
     assert list(kept) == [(False, True), (True, True)]
+
+
+def test_a_personal_code_never_leaves_one_browser_with_two_seats_or_none(teacher, ana, ben):
+    double = Pupil(teacher, "Ana 2")
+    teacher.seat(ana, ben, double)
+    double.client.post(personal_code(teacher, ana))
+    ben.client.post(personal_code(teacher, ben))
+    assert sorted(Seat.objects.values_list("name", flat=True)) == ["Ana 2", "Ben"]
+    assert double.client.get(double.seat).status_code == 200
 
 
 def test_a_personal_code_runs_out(teacher, ana, client):
