@@ -1,10 +1,10 @@
 """An inverted index for each language. BM25 finds candidates, and whole phrases rank them."""
 
-from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, filterfalse, islice
 from math import log, sqrt
+from struct import Struct
 from sys import intern
 from typing import NamedTuple
 
@@ -32,6 +32,7 @@ _FITTING_LABEL, _FITTING_TEXT = 1.5, 0.4
 _SMALL_WORD = 0.1  # stop words find nothing, but favour a title that is phrased like the query
 _SURELY = 0.5  # a reading above this is the word itself, a synonym or a mended slip
 _SHORTEST_QUOTATION = 4
+_POSTING = Struct("=Hf")  # an entry's number, and a score
 
 Stems = tuple[str, ...]
 
@@ -77,14 +78,13 @@ class Index:
         self.analysed = [self._analyse(one, phrases.get(one.address, ())) for one in self.entries]
         counts = list(map(self._count, self.entries, self.analysed))
         usual = sum(map(len, counts)) / len(counts)
-        # For each stem: the entries that hold it, and how prominently.
-        self.postings: dict[str, tuple[array[int], array[float]]] = {}
+        # For each stem: the entries that hold it, and how prominently. They are packed to save memory.
+        self.postings: dict[str, bytes] = {}
         for number, count in enumerate(counts):
             damping = _SATURATION * (1 - _LENGTH_MATTERS + _LENGTH_MATTERS * len(count) / usual)
             for stem, times in count.items():
-                holders, scores = self.postings.setdefault(stem, (array("H"), array("f")))
-                holders.append(number)
-                scores.append(times / (times + damping))
+                posting = _POSTING.pack(number, times / (times + damping))
+                self.postings[stem] = self.postings.get(stem, b"") + posting
         self.speller = Speller(self.vocabulary, self._stem_of, self.postings)
         self._stem_of.clear()
 
@@ -115,7 +115,7 @@ class Index:
         return count
 
     def _rarity(self, stem: str) -> float:
-        return log(1 + len(self.entries) / len(self.postings[stem][0]))
+        return log(1 + len(self.entries) / (len(self.postings[stem]) // _POSTING.size))
 
     def _read(self, words: list[str]) -> list[QueryWord]:
         telling = [word for word in words if word not in self.vocabulary.small] or words
@@ -134,7 +134,7 @@ class Index:
             best: dict[int, float] = {}
             for stem, sure in word.readings.items():
                 worth = sure * min(word.rarity, self._rarity(stem))
-                for number, score in zip(*self.postings[stem], strict=True):
+                for number, score in _POSTING.iter_unpack(self.postings[stem]):
                     if worth * score > best.get(number, 0):
                         best[number] = worth * score
             for number, score in best.items():
