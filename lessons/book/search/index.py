@@ -32,7 +32,7 @@ _FITTING_LABEL, _FITTING_TEXT = 1.5, 0.4
 _SMALL_WORD = 0.1  # stop words find nothing, but favour a title that is phrased like the query
 _SURELY = 0.5  # a reading above this is the word itself, a synonym or a mended slip
 _SHORTEST_QUOTATION = 4
-_POSTING = Struct("=Hf")  # an entry's number, and a score
+_POSTING = Struct("=Hf")  # an entry's number and a score, packed to save memory
 
 Stems = tuple[str, ...]
 
@@ -78,7 +78,7 @@ class Index:
         self.analysed = [self._analyse(one, phrases.get(one.address, ())) for one in self.entries]
         counts = list(map(self._count, self.entries, self.analysed))
         usual = sum(map(len, counts)) / len(counts)
-        # For each stem: the entries that hold it, and how prominently. They are packed to save memory.
+        # For each stem: the entries that hold it, and how prominently.
         self.postings: dict[str, bytes] = {}
         for number, count in enumerate(counts):
             damping = _SATURATION * (1 - _LENGTH_MATTERS + _LENGTH_MATTERS * len(count) / usual)
