@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 .PHONY: run dev test lint messages bench
 
 run: .venv/site
-	$(BIN)/mahjong-site serve --port $(PORT)
+	$(BIN)/mahjong-site serve --port $(PORT) $(ARGS)
 
 dev: .venv/site
 	$(BIN)/python manage.py migrate --verbosity 0

@@ -3,8 +3,10 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 
+from lessons.progress.limits import TooMany
 from simulators.api.endpoint import refused
 from simulators.display.numbers import number
 from simulators.display.sentences import problem
@@ -52,6 +54,20 @@ def body_too_large(request: HttpRequest) -> HttpResponse:
         "size": number(settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024)
     }
     return _page(request, 413, _("Too much was sent"), advice)
+
+
+def body_stalled(request: HttpRequest) -> HttpResponse:
+    advice = _("Only a part of it arrived. Check your connection, go back and try again.")
+    response = _page(request, 408, _("This request could not be read"), advice)
+    response["Connection"] = "close"
+    return response
+
+
+def too_many(request: HttpRequest, excess: TooMany) -> HttpResponse:
+    response = _page(request, 429, _("Please wait a little"), excess.advice)
+    response["Retry-After"] = excess.seconds_left
+    add_never_cache_headers(response)
+    return response
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -21,12 +21,14 @@ PACKAGES = Path(__file__).resolve().parent.parent
 DATA_DIR = data_folder()
 DEBUG = os.environ.get("MAHJONG_DEBUG") == "1"
 CACHE_ENABLED = os.environ.get("MAHJONG_CACHE") != "off"
+CLEAN_UP = os.environ.get("MAHJONG_CLEAN_UP") != "off"
 SECRET_KEY = os.environ.get("MAHJONG_SECRET_KEY") or secret_key(DATA_DIR)
 
 PUBLIC_URL = os.environ.get("MAHJONG_PUBLIC_URL", "").rstrip("/")
 _public = urlsplit(PUBLIC_URL)
 if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
     raise ImproperlyConfigured("MAHJONG_PUBLIC_URL must look like https://mahjong.example")
+CLASSROOM_URL = os.environ.get("MAHJONG_CLASSROOM_URL", "")  # set by `serve --classroom`
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 ALLOWED_HOSTS += [_public.hostname] if _public.hostname else []
 ALLOWED_HOSTS += os.environ.get("MAHJONG_ALLOWED_HOSTS", "").replace(",", " ").split()
@@ -37,7 +39,7 @@ SECURE_COOKIES = _public.scheme == "https"
 CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = SECURE_COOKIES
 if SECURE_COOKIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz)$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 SECURE_REFERRER_POLICY = "same-origin"
@@ -90,7 +92,8 @@ if _url := os.environ.get("DATABASE_URL"):
     _database = dj_database_url.parse(_url, conn_max_age=600, conn_health_checks=True)
     if "postgresql" not in _database["ENGINE"]:
         raise ImproperlyConfigured("DATABASE_URL must name a PostgreSQL database")
-    _database["OPTIONS"] = {"connect_timeout": 3, **_database.get("OPTIONS", {})}
+    _timeouts = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
+    _database["OPTIONS"] = {**_timeouts, **_database.get("OPTIONS", {})}
 else:
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
@@ -107,7 +110,6 @@ DATABASES = {"default": _database}
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
-STATIC_ROOT.mkdir(exist_ok=True)
 # `serve` collects hashed files; runserver and the tests read them where they are.
 if os.environ.get("MAHJONG_COLLECTED_STATIC") == "1":
     STORAGES = {"staticfiles": {"BACKEND": "mahjong_site.static_files.MinifyingStorage"}}
@@ -118,7 +120,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"private": {"()": "mahjong_site.logs.WithoutSecrets"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "private"}},
+    "filters": {"brief": {"()": "mahjong_site.logs.WithoutRepeats"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "private", "filters": ["brief"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},

@@ -9,6 +9,7 @@ from . import offline, views
 
 urlpatterns = [
     path("healthz", views.health),
+    path("readyz", views.readiness),
     path("", views.front_door),
     path("robots.txt", views.robots),
     path("favicon.ico", views.icon),

@@ -1,10 +1,12 @@
 """The pages that belong to no one part of the site."""
 
 from django.conf import settings
+from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from lessons.book import urls as book
@@ -17,6 +19,7 @@ from lessons.worksheets import urls as worksheets
 from simulators.pages import urls as simulators
 from simulators.web.addresses import absolute, url
 
+from . import database
 from .languages import in_language
 from .own_start import own_start
 
@@ -24,6 +27,15 @@ KEPT_COPY = "X-Kept-Copy"  # sent by service-worker.js
 
 
 def health(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok", content_type="text/plain")
+
+
+@never_cache
+def readiness(request: HttpRequest) -> HttpResponse:
+    try:
+        database.try_out()
+    except Error:
+        return HttpResponse("the database is not ready", content_type="text/plain", status=503)
     return HttpResponse("ok", content_type="text/plain")
 
 

@@ -1,6 +1,6 @@
 """How large a class may grow, how long it is kept, and what one address may do in an hour."""
 
-from lessons.play.limits import HourlyLimit
+from lessons.progress.limits import HourlyLimit
 
 MEMBERS = 60
 HOMEWORK = 30

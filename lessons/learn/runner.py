@@ -16,6 +16,7 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from markupsafe import Markup
 
 from lessons.progress import learners
+from lessons.progress.limits import TooMany
 from lessons.progress.models import Learner
 from simulators.inputs.whole_numbers import whole_number
 from simulators.web.htmx import page_or_fragment, page_with_form
@@ -119,6 +120,11 @@ def store(request: HttpRequest, write: Callable[[Learner], T]) -> tuple[T | None
         with suppress(IntegrityError):  # a merge, a deletion or the same answer came between
             return write(learners.find_or_create(request)), ""
         return write(learners.find_or_create(request)), ""
+    except TooMany:
+        return None, _(
+            "This answer was not saved, because too many new learners have come from your network "
+            "in this hour. You can carry on."
+        )
     except Error as error:
         logger.error("An answer was not saved: %s", error)
         return None, _("This answer was not saved. The fault is ours; you can carry on.")

@@ -155,18 +155,3 @@ class Placing(models.Model):
 
     def __str__(self) -> str:
         return f"place {self.place} of learner {self.learner_id}"
-
-
-class HourlyCount(models.Model):
-    """How much of a limit one address has used in one hour. `address` is a keyed hash of both."""
-
-    address = models.CharField(max_length=64)
-    hour = models.DateTimeField(db_index=True)
-    used = models.IntegerField(default=0)
-
-    class Meta:
-        db_table = "play_allowance"
-        constraints = (models.UniqueConstraint(fields=("address", "hour"), name="hour_once"),)
-
-    def __str__(self) -> str:
-        return f"{self.used} from {self.hour}"

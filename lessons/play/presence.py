@@ -1,32 +1,39 @@
 """Polls: whether there is news for a page, and who has stopped asking."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
 from django.utils import timezone
 
-from .models import Seat
+from .models import LiveTable, Seat
 from .room import live_seats
 
 # A visit is noted this seldom, so that nearly every poll only reads.
 NOTED_EVERY_SECONDS = 10
 ABSENT_AFTER_SECONDS = 25
+HELD_SECONDS = 4  # the longest that a poll waits for news
 # A table that stands still is drawn again this often, to show who is absent and what can be done.
 STALL_SECONDS = 30
 
 
 class PollStatus(NamedTuple):
+    table: int
     shown: int
     idle_seconds: float
-    overdue: bool
+    clock: int
 
 
 def poll_status(secret: str) -> PollStatus:
-    fields = ("live_table__shown", "live_table__clock", "live_table__moved", "last_seen")
-    shown, clock, moved, last_seen = live_seats().values_list(*fields).get(secret=secret)
+    of_table = (f"live_table__{name}" for name in ("id", "shown", "clock", "moved"))
+    found = live_seats().values_list(*of_table, "last_seen").get(secret=secret)
+    table, shown, clock, moved, last_seen = found
     note_visit(secret, last_seen)
-    idle = _seconds_since(moved)
-    return PollStatus(shown, idle, 0 < clock <= idle)
+    return PollStatus(table, shown, _seconds_since(moved), clock)
+
+
+def shown_at(tables: Collection[int]) -> dict[int, int]:
+    return dict(LiveTable.objects.filter(pk__in=tables).values_list("pk", "shown"))
 
 
 def note_visit(secret: str, last_seen: datetime) -> None:

@@ -12,7 +12,7 @@ from simulators.engine.table import Action, Move, Result, View
 from simulators.engine.table.actions import CALLS, DISCARDS
 from simulators.engine.table.live_waits import live_waits
 from simulators.inputs.links import scorer_link
-from simulators.web.addresses import absolute, url
+from simulators.web.addresses import THIS_MACHINE, absolute, url
 from simulators.web.qr import qr_code
 
 from . import guide, presence, seating, switches, turns
@@ -21,8 +21,6 @@ from .own_hand import own_hand
 from .remarks import remarks
 from .room import Room
 from .view_models import Ending, Lobby, OwnSeat, Person, PublicTable, SeatPage, Terms, Turn
-
-THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 
 
 def terms_of(room: Room) -> Terms:

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from simulators.web.cookies import set_lasting_cookie
 
-from . import signals
+from . import limits, signals
 from .models import Device, Learner
 
 COOKIE = "learner"
@@ -51,15 +51,20 @@ def find(request: HttpRequest) -> Learner | None:
 
 
 def find_or_create(request: HttpRequest) -> Learner:
-    """Find or make the learner, and note that they were here. Then call `send_cookie`."""
-    learner = find(request) or _create(digest(assign_secret(request)))
+    """Find or make the learner, and note that they were here. Then call `send_cookie`.
+
+    Raises `TooMany` if this address has made too many.
+    """
+    learner = find(request) or _create(request)
     today = timezone.localdate()
     if learner.last_used != today:
         Learner.objects.filter(pk=learner.pk).update(last_used=today)
     return learner
 
 
-def _create(device: str) -> Learner:
+def _create(request: HttpRequest) -> Learner:
+    limits.NEW_LEARNERS.count(request)
+    device = digest(assign_secret(request))
     try:
         with transaction.atomic():
             return Device.objects.create(digest=device, learner=Learner.objects.create()).learner

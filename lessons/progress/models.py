@@ -115,3 +115,19 @@ class ReviewItem(models.Model):
 
     def __str__(self) -> str:
         return f"{self.source} {self.key}"
+
+
+class HourlyCount(models.Model):
+    """How much of a limit one address has used in one hour. `address` is a keyed hash of both."""
+
+    address = models.CharField(max_length=64)
+    hour = models.DateTimeField(db_index=True)
+    used = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("address", "hour"), name="hourly_count_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.used} from {self.hour}"

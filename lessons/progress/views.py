@@ -16,7 +16,7 @@ from simulators.web.addresses import absolute, url
 from simulators.web.htmx import page_with_form
 from simulators.web.qr import qr_code
 
-from . import learners, signals, transfer
+from . import learners, limits, signals, transfer
 from .models import Learner
 from .retention import UNUSED_DAYS
 
@@ -55,6 +55,7 @@ def summary(request: HttpRequest) -> HttpResponse:
 @require_POST
 @_needs_database
 def new_link(request: HttpRequest) -> HttpResponse:
+    limits.TRANSFER_LINKS.count(request)
     return _redirect_with_cookie(
         request, url("progress:link", transfer.make_link(learners.find_or_create(request)))
     )

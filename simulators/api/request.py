@@ -1,6 +1,7 @@
 """Copies a JSON request into the fields that the pages read, so both are checked alike."""
 
 from collections.abc import Collection, Sequence
+from itertools import islice
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -9,12 +10,14 @@ from simulators.display.sentences import Quote, problem
 from simulators.engine.hands import Meld, MeldKind
 from simulators.engine.notation import parse
 from simulators.inputs.links import option_text
-from simulators.inputs.problems import Problems
+from simulators.inputs.problems import Problems, too_long
 from simulators.inputs.query import Query
-from simulators.inputs.reader import FieldReader
+from simulators.inputs.reader import FIELD_LENGTH, FieldReader
 from simulators.inputs.typed_fields import pasted_link
 
 _IGNORED = ("id", "expect")
+MOST_ITEMS = 50  # in one list
+MOST_UNKNOWN = 20  # fields that are named in an answer
 
 
 class ApiRequest:
@@ -41,23 +44,27 @@ class ApiRequest:
         self.problems.add(origin, problem("wrong_type", text, name=name))
 
     def json_object(self, value: object, origin: str, known: Collection[str]) -> dict[str, Any]:
-        """Checks that `value` is a JSON object, and reports each field that is not in `known`."""
+        """Checks that `value` is a JSON object, and reports the fields that are not in `known`."""
         if not isinstance(value, dict):
             if value is not None:
                 self.wrong_type(origin, origin)
             return {}
-        for name in value:
-            if name not in known:
-                # Translators: %(name)s is the name of a JSON field.
-                text = _("“%(name)s” is not a known field.")
-                self.problems.add(
-                    origin or str(Quote(name)), problem("unknown_field", text, name=Quote(name))
-                )
+        for name in islice((name for name in value if name not in known), MOST_UNKNOWN):
+            # Translators: %(name)s is the name of a JSON field.
+            text = _("“%(name)s” is not a known field.")
+            self.problems.add(
+                origin or str(Quote(name)), problem("unknown_field", text, name=Quote(name))
+            )
         return {name: value[name] for name in known if value.get(name) is not None}
 
     def items(self, value: object, origin: str, name: str) -> list[Any]:
         if not isinstance(value, list | None):
             self.wrong_type(origin, name)
+        elif value and len(value) > MOST_ITEMS:
+            # Translators: %(name)s is the name of a JSON field.
+            text = _("“%(name)s” has too many items. Most allowed: %(most)s.")
+            self.problems.add(origin, problem("too_long", text, name=name, most=MOST_ITEMS))
+            return []
         return value if isinstance(value, list) else []
 
     def copy(self, name: str, value: object, origin: str = "", *, many: bool = False) -> None:
@@ -92,6 +99,9 @@ class ApiRequest:
             if meld.get("kind") not in list(MeldKind) or not isinstance(meld.get("tiles"), str):
                 text = _("Each meld needs “tiles” and a “kind”, which is one of: %(kinds)s.")
                 self.problems.add("melds", problem("not_a_meld", text, kinds=", ".join(MeldKind)))
+                continue
+            if len(meld["tiles"]) > FIELD_LENGTH:
+                self.problems.add("melds", too_long(FIELD_LENGTH))
                 continue
             with self.problems.catching("melds"):
                 melds.append(str(Meld(MeldKind(meld["kind"]), parse(meld["tiles"]))))

@@ -1,6 +1,5 @@
 """Reads a query field by field. Pages and the API both use it, so they check alike."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
@@ -80,11 +79,13 @@ class FieldReader:
         return value
 
     def several(self, name: str, options: Collection[str]) -> list[str]:
-        given = re.findall(r"[^,\s]+", ",".join(self.query.all(name)))
-        chosen = [option for option in options if option.lower() in map(str.lower, given)]
+        given = dict.fromkeys(",".join(self.query.all(name)).replace(",", " ").split())
+        lowered = set(map(str.lower, given))
+        chosen = [option for option in options if option.lower() in lowered]
         for text in given:
             if text.lower() not in map(str.lower, chosen):
                 self.problems.add(name, not_a_choice(text))
+                break
         self.page.show(name, *chosen)
         return chosen
 

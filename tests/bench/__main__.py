@@ -22,7 +22,8 @@ PARTS = [
         "scale",
         "memory",
     ),
-    *("moves", "friends", "agreement", "review", "calibration", "riichi-bot", "hong-kong-bot"),
+    *("moves", "friends", "players"),
+    *("agreement", "review", "calibration", "riichi-bot", "hong-kong-bot"),
 ]
 
 if __name__ == "__main__":

@@ -4,15 +4,20 @@ import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
+from itertools import cycle, islice
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import monotonic, sleep
+from typing import NamedTuple
 
+from simulators.engine.games import GAMES
 from tests.lessons.play import rigging
 from tests.lessons.play.reading import moves_in, poll_in
 from tests.lessons.play.wire import table_of_four
 from tests.support.server import serving
+
+from .common import verdict
 
 TABLES, SECONDS, WORKERS = 50, 40, 2
 POLL_SECONDS = 0.6  # as in seat.js
@@ -27,8 +32,8 @@ def shown_in(page):
 class Person:
     """`made` holds (sent, shown) for each move that others can see, and `saw` for each page."""
 
-    def __init__(self, player, seat, seed):
-        self.player, self.seat, self.rng = player, seat, Random(seed)
+    def __init__(self, player, seat, seed, waits=True):
+        self.player, self.seat, self.rng, self.waits = player, seat, Random(seed), waits
         self.page = player.page()
         self.acknowledged, self.made, self.saw = [], [], []
         self.requests = self.errors = 0
@@ -46,11 +51,12 @@ class Person:
                     decided = None
                     self.act(moves)
                 else:
-                    self.take(self.player.ask(poll_in(self.page), fragment=True))
+                    wait = self.waits and "data-waits" in self.page and not decided
+                    self.take(self.player.ask(poll_in(self.page) + "&wait=1" * wait, fragment=True))
             except (OSError, HTTPException):
                 self.errors += 1
                 self.player.close()
-            sleep(max(0, now + POLL_SECONDS - monotonic()))
+            sleep((now - monotonic()) % POLL_SECONDS)  # until the page's next tick
 
     def act(self, moves):
         move = "win" if "win" in moves else moves and self.rng.choice(moves)
@@ -78,15 +84,34 @@ def delays(table):
                     yield next((max(0, at - sent) for at, n in other.saw if n >= shown), None)
 
 
-def run(tables=TABLES, seconds=SECONDS) -> None:
-    with TemporaryDirectory() as folder, serving(folder, workers=WORKERS) as server:
-        seated = [
-            [
-                Person(player, seat, 4 * number + seat)
-                for seat, player in enumerate(table_of_four(server, game=game))
-            ]
-            for number, game in zip(range(tables), ["hong-kong", "riichi"] * tables, strict=False)
-        ]
+class Evening(NamedTuple):
+    requests: int
+    moves: int
+    faults: dict[str, int]
+    delays: list[float]
+
+    @property
+    def slowest(self):
+        return quantiles(self.delays, n=20)[-1]
+
+    @property
+    def is_good(self):
+        return self.slowest <= 1 and not any(self.faults.values())
+
+    def __str__(self):
+        return (
+            f"{self.requests} requests, {self.moves} moves, {self.faults}; a move is seen after "
+            f"{1000 * median(self.delays):.0f} ms, 95% within {1000 * self.slowest:.0f} ms "
+            f"(n={len(self.delays)}): {verdict(self.is_good)}"
+        )
+
+
+def play(tables, workers, seconds=SECONDS, waits=True):
+    with TemporaryDirectory() as folder, serving(folder, workers=workers) as server:
+        seated = []
+        for number, game in enumerate(islice(cycle(GAMES), tables)):
+            players = enumerate(table_of_four(server, game=game))
+            seated.append([Person(one, seat, 4 * number + seat, waits) for seat, one in players])
         people = [person for table in seated for person in table]
         for person in people:
             person.player.close()  # the server drops connections that idle for long
@@ -101,18 +126,12 @@ def run(tables=TABLES, seconds=SECONDS) -> None:
         acknowledged = Counter(move for person in table for move in person.acknowledged)
         lost += (acknowledged - Counter(actions)).total()
         doubled += (Counter(actions) - acknowledged).total()
-    waits = [delay for table in seated for delay in delays(table)]
-    seen = [delay for delay in waits if delay is not None]
-    errors, unseen = sum(person.errors for person in people), len(waits) - len(seen)
-    slowest = quantiles(seen, n=20)[-1]
-    print(
-        f"{tables} tables of four for {seconds} s on {WORKERS} workers: "
-        f"{sum(person.requests for person in people)} requests, {sum(map(len, stored))} moves; "
-        f"errors {errors}, lost {lost}, doubled {doubled}, never seen {unseen}: "
-        f"{'not met' if errors or lost or doubled or unseen else 'met'}"
-    )
-    print(
-        f"  a move is seen after {1000 * median(seen):.0f} ms, 95th percentile "
-        f"{1000 * slowest:.0f} ms (n={len(seen)}); within a second: "
-        f"{'met' if slowest <= 1 else 'not met'}"
-    )
+    waited = [delay for table in seated for delay in delays(table)]
+    seen = [delay for delay in waited if delay is not None]
+    errors, unseen = sum(person.errors for person in people), len(waited) - len(seen)
+    faults = {"errors": errors, "lost": lost, "doubled": doubled, "never seen": unseen}
+    return Evening(sum(one.requests for one in people), sum(map(len, stored)), faults, seen)
+
+
+def run() -> None:
+    print(f"{TABLES} tables of four for {SECONDS} s on {WORKERS} workers: {play(TABLES, WORKERS)}")

@@ -24,7 +24,8 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, workers=1, command=COMMAND, cwd=None, **environment):
+    def __init__(self, folder, workers=1, command=COMMAND, cwd=None, flags=(), **environment):
+        self.flags = flags
         self.folder, self.workers, self.command = Path(folder), workers, command
         self.cwd = cwd or Path(__file__).parents[2]
         self.port = free_port()
@@ -45,7 +46,13 @@ class Server:
         with self.log_file.open("a") as log:
             self.checked = len(self.log)
             self.process = subprocess.Popen(
-                [*self.command, "serve", f"--port={self.port}", f"--workers={self.workers}"],
+                [
+                    *self.command,
+                    "serve",
+                    f"--port={self.port}",
+                    f"--workers={self.workers}",
+                    *self.flags,
+                ],
                 cwd=self.cwd,
                 env=self.environment,
                 stdout=log,

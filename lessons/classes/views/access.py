@@ -11,9 +11,8 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 
-from lessons.play.limits import TooMany
 from lessons.progress import learners
-from simulators.display.sentences import say
+from lessons.progress.limits import TooMany
 from simulators.web import notices
 from simulators.web.htmx import page_or_fragment, page_with_form, wants_fragment
 
@@ -40,13 +39,7 @@ def _gone(request: HttpRequest) -> HttpResponse:
 
 
 def _too_many(request: HttpRequest, excess: TooMany) -> HttpResponse:
-    text = _(
-        "Your network has tried this too often in the last hour. Classes and games that have begun "
-        "go on. Minutes until you can try again: %(count)s."
-    )
-    response = message(
-        request, 429, _("Please wait a little"), say(text, count=excess.minutes_left)
-    )
+    response = message(request, 429, _("Please wait a little"), excess.advice)
     response["Retry-After"] = excess.seconds_left
     return response
 

@@ -6,8 +6,7 @@ from urllib.parse import urlsplit
 from django.http import HttpRequest
 from markupsafe import Markup
 
-from lessons.play.seat_page import THIS_MACHINE
-from simulators.web.addresses import absolute, url
+from simulators.web.addresses import THIS_MACHINE, absolute, url
 from simulators.web.qr import qr_code
 
 from .. import codes

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from lessons.progress import learners
+from lessons.progress.limits import TooMany
 from simulators.display.games import GAMES
 from simulators.display.sentences import say
 from simulators.engine.games import HONG_KONG
@@ -40,7 +41,7 @@ FIRST_GAME = {
 def open_and_enter(request: HttpRequest, rules: Rules, **settings: Any) -> HttpResponse:
     try:
         limits.count_tables(request)
-    except limits.TooMany as excess:
+    except TooMany as excess:
         minutes = excess.minutes_left
         text = ngettext(
             "Your network has opened all the tables it may this hour. Try again in %(count)s "

@@ -1,5 +1,7 @@
 """One seat's page: the lobby, the hand in play or its result."""
 
+from math import inf
+
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_safe
 
@@ -7,6 +9,7 @@ from lessons.progress import learners
 from simulators.inputs.whole_numbers import whole_number
 from simulators.web.addresses import url
 from simulators.web.htmx import page_or_fragment, page_with_form, wants_fragment
+from simulators.web.no_news import NoNews
 from simulators.web.table_preferences import Preferences, keep_preferences, preferences_of
 
 from .. import commands, presence, refusals, seating, turns
@@ -112,11 +115,19 @@ def _prefer(request: HttpRequest, secret: str) -> HttpResponse:
 def poll(request: HttpRequest, secret: str) -> HttpResponse:
     """While nothing changes: one query by a unique key, and no body."""
     status = presence.poll_status(secret)
-    # Only a page with a running clock sends `timed`, so no other triggers an overdue move.
-    overdue = status.overdue and "timed" in request.GET
-    next_look = whole_number(request.GET.get("idle", "")[:9])
-    stalled = next_look is not None and status.idle_seconds >= next_look
-    if request.GET.get("seen") == str(status.shown) and not overdue and not stalled:
+    quiet_seconds = _next_look(request, status) - status.idle_seconds
+    if request.GET.get("seen") != str(status.shown) or quiet_seconds <= 0:
+        room = _up_to_date(secret)
+        return show_seat(request, room, room.seat_with(secret))
+    if "wait" not in request.GET:
         return HttpResponse(status=204)
-    room = _up_to_date(secret)
-    return show_seat(request, room, room.seat_with(secret))
+    seconds = min(quiet_seconds, presence.HELD_SECONDS)
+    return NoNews(presence.shown_at, status.table, status.shown, seconds)
+
+
+def _next_look(request: HttpRequest, status: presence.PollStatus) -> float:
+    """After how many seconds without a move the page must be drawn again."""
+    # Only a page with a running clock sends `timed`, so no other triggers an overdue move.
+    overdue = status.clock if status.clock and "timed" in request.GET else inf
+    stalled = whole_number(request.GET.get("idle", "")[:9])
+    return min(overdue, inf if stalled is None else stalled)

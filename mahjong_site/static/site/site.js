@@ -55,10 +55,16 @@ const Site = (() => {
 
   // Requests that are no taps: searching, and polling for a friend's move.
   const unlessTap = (handler) => (event) => event.detail.elt === Taps.region || handler(event.detail);
+  // Leaving the page fails a waiting poll too, so it takes two to speak of trouble.
+  let failedPolls = 0;
   for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
-    on(failure, unlessTap(() => trouble("lost")));
+    on(failure, unlessTap(({ elt }) => (elt.id !== "poll" || ++failedPolls > 1) && trouble("lost")));
   }
-  on("htmx:afterRequest", unlessTap(({ successful }) => successful && trouble("")));
+  on("htmx:afterRequest", unlessTap(({ successful }) => {
+    if (!successful) return;
+    failedPolls = 0;
+    trouble("");
+  }));
   on("htmx:beforeRequest", (event) => {
     if (document.hidden && event.detail.elt.matches("[data-while-visible]")) event.preventDefault();
   });

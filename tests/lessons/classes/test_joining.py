@@ -9,8 +9,8 @@ from django.utils import timezone
 from lessons.classes import limits
 from lessons.classes.codes import code_in
 from lessons.classes.models import Classroom, HomeworkAnswer, Member
-from lessons.play.limits import HourlyLimit
 from lessons.play.models import Seat
+from lessons.progress.limits import HourlyLimit
 from lessons.progress.models import FinishedStep
 from tests.lessons.learn.answers import answer_step
 from tests.support.pages import text_of

@@ -14,6 +14,7 @@ from django.utils import timezone
 from lessons.play import limits, turns
 from lessons.play.models import KEPT_DAYS, LiveTable
 from lessons.play.room import change
+from lessons.progress.limits import client_of
 from lessons.replay import stored
 from simulators.engine.riichi.rules import PRESETS
 from tests.support.remote import HTMX
@@ -105,7 +106,7 @@ def test_opening_tables_is_limited_by_address_and_hour(client, monkeypatch):
 def test_only_a_trusted_proxy_may_name_the_client(settings, peer, forwarded, client_address):
     settings.TRUSTED_PROXIES = ["10.0.0.0/24"]
     request = RequestFactory().get("/", REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR=forwarded)
-    assert limits.client_of(request) == client_address
+    assert client_of(request) == client_address
 
 
 @pytest.mark.django_db

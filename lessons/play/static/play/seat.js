@@ -18,6 +18,12 @@
   on("visibilitychange", tick);
   tick();
 
+  // The server keeps such a poll until there is news. A tap would have to cut it off and open a new
+  // connection, and hidden tabs would use up the few that a browser has, so neither of them waits.
+  on("htmx:configRequest", ({ detail }) => {
+    if (detail.elt.matches("[data-waits]") && !document.hidden) detail.parameters.wait = 1;
+  });
+
   // A position takes one move, so a second would only be refused.
   on("taps:made", ({ detail: { intent } }) => {
     intent.isRepeat ||= intent.name === "move" && Taps.waiting.some((one) => one.name === "move");
