@@ -1,13 +1,13 @@
 """Polls: whether there is news for a page, and who has stopped asking."""
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import NamedTuple
 
+from django.db import connection
 from django.utils import timezone
 
-from .models import LiveTable, Seat
-from .room import live_seats
+from .models import FORMAT, LiveTable, Seat, oldest_kept
 
 # A visit is noted this seldom, so that nearly every poll only reads.
 NOTED_EVERY_SECONDS = 10
@@ -15,6 +15,12 @@ ABSENT_AFTER_SECONDS = 25
 HELD_SECONDS = 4  # the longest that a poll waits for news
 # A table that stands still is drawn again this often, to show who is absent and what can be done.
 STALL_SECONDS = 30
+# Written out, because building this query took a fifth of a busy worker's time.
+_STATUS = """
+    SELECT game_id, shown, clock, moved, last_seen
+    FROM play_seat JOIN play_game ON play_game.id = game_id
+    WHERE secret = %s AND format = %s AND moved >= %s
+"""
 
 
 class PollStatus(NamedTuple):
@@ -25,9 +31,13 @@ class PollStatus(NamedTuple):
 
 
 def poll_status(secret: str) -> PollStatus:
-    of_table = (f"live_table__{name}" for name in ("id", "shown", "clock", "moved"))
-    found = live_seats().values_list(*of_table, "last_seen").get(secret=secret)
-    table, shown, clock, moved, last_seen = found
+    since = connection.ops.adapt_datetimefield_value(oldest_kept())
+    with connection.cursor() as cursor:
+        found = cursor.execute(_STATUS, [secret, FORMAT, since]).fetchone()
+    if not found:
+        raise Seat.DoesNotExist
+    table, shown, clock, *moments = found
+    moved, last_seen = (moment.replace(tzinfo=UTC) for moment in moments)
     note_visit(secret, last_seen)
     return PollStatus(table, shown, _seconds_since(moved), clock)
 

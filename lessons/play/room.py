@@ -20,6 +20,9 @@ _CHANGING = (
     *("shown", "moved", "number", "hand", "take_backs", "ready"),
     *("game_number", "first_hand", "hand_limit", "ended_early", "from_replay"),
 )
+# Written out, because building these queries took a sixth of a busy worker's time.
+_TABLE = "SELECT * FROM play_game WHERE id = (SELECT game_id FROM play_seat WHERE secret = %s)"
+_SEATS = "SELECT * FROM play_seat WHERE game_id = %s ORDER BY id"
 
 
 class Refused(Exception):
@@ -45,9 +48,7 @@ class Room:
         self.row = row
         self.rules = stored.rules_from(row.rules)
         self.game = game_for(self.rules)
-        self.people = {
-            seat.number: seat for seat in Seat.objects.filter(live_table=row).order_by("pk")
-        }
+        self.people = {seat.number: seat for seat in Seat.objects.raw(_SEATS, [row.pk])}
         self.stood_in: list[int] = list(row.hand.get("stood_in", ()))
         self.notes = stored.notes_from(row.hand)
         self.hand_ended = False
@@ -165,7 +166,10 @@ class Room:
 
 
 def room_of(secret: str) -> Room:
-    return Room(live_tables().get(seat__secret=secret))
+    for row in LiveTable.objects.raw(_TABLE, [secret]):
+        if row.format == FORMAT and row.moved >= oldest_kept():
+            return Room(row)
+    raise LiveTable.DoesNotExist
 
 
 def change(room: Room, operation: Callable[[Room], object]) -> Room:

@@ -81,6 +81,7 @@ def _own(room: Room, seat: Seat) -> OwnSeat:
         away=seat.away,
         coach=seat.coach,
         secret=seat.secret,
+        address=url("play:seat", seat.secret),
         switches=switches.switched_on(seat, room.row.number),
         can_take_back=room.started and turns.can_take_back(room, seat.number),
         can_move_on=is_stalled and seating.has_authority(room, seat.number),

@@ -17,7 +17,6 @@ from simulators.engine.table import Action, Move, View
 from simulators.engine.table.live_waits import LiveWaits
 from simulators.engine.tiles import SEATS, Tile, Tiles
 from simulators.engine.variant import Rules
-from simulators.web.addresses import url
 
 
 class Terms(NamedTuple):
@@ -86,13 +85,10 @@ class OwnSeat(NamedTuple):
     away: bool
     coach: str
     secret: str
+    address: str
     switches: list[str]
     can_take_back: bool
     can_move_on: bool  # offered once the table stands still or somebody is absent
-
-    @property
-    def address(self) -> str:
-        return url("play:seat", self.secret)
 
 
 class Lobby(NamedTuple):

@@ -45,10 +45,10 @@ class Gateway(ASGIHandler):
         response = await answer()
         if isinstance(response, NoNews):
             hung_up: asyncio.Future[object] = asyncio.ensure_future(receive())
-            await self._polls.hold(response, hung_up)
+            has_news = await self._polls.hold(response, hung_up)
             if not hung_up.cancel():
                 return
-            response = await answer()
+            response = await answer() if has_news else response
         await self.send_response(response, send)
 
     def _respond(self, scope: dict[str, Any], body: bytes | None) -> HttpResponseBase:

@@ -22,7 +22,8 @@ class HeldPolls:
         self._held: dict[asyncio.Future[None], NoNews] = {}
         self._looking: asyncio.Task[None] | None = None
 
-    async def hold(self, poll: NoNews, hung_up: asyncio.Future[object]) -> None:
+    async def hold(self, poll: NoNews, hung_up: asyncio.Future[object]) -> bool:
+        """Returns whether there is news."""
         news = asyncio.get_running_loop().create_future()
         self._held[news] = poll
         if not self._looking or self._looking.done():
@@ -33,6 +34,7 @@ class HeldPolls:
             )
         finally:
             del self._held[news]
+        return news.done()
 
     async def _look(self) -> None:
         while self._held:

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from simulators.engine.cache import cached
 from simulators.engine.tiles import SEAT_COUNT
 from simulators.engine.variant import variant_of
 
@@ -39,6 +40,7 @@ def _stacks(outlines: tuple[str, ...], start: int, end: int, part: str, more: st
     )
 
 
+@cached(16)
 def _outlines(size: int, dealer_side: int) -> tuple[str, ...]:
     """Each tile's outline in the order of drawing, from the dealer's right-hand end on."""
     stacks = size // (2 * SEAT_COUNT)

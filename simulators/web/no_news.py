@@ -8,9 +8,9 @@ Marks = Callable[[Collection[int]], dict[int, int]]
 
 
 class NoNews(HttpResponse):
-    """`serve` keeps this back until `marks_of` gives `key` another mark, or `seconds` have passed.
+    """`serve` keeps this back for `seconds`; any other server sends it at once.
 
-    Then it runs the view once more. Any other server sends the 204 at once.
+    If `marks_of` gives `key` another mark meanwhile, the view is run again in its place.
     """
 
     status_code = 204

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -20,7 +20,7 @@ from tests.support.server import serving
 from .common import verdict
 
 TABLES, SECONDS, WORKERS = 50, 40, 2
-POLL_SECONDS = 0.6  # as in seat.js
+POLL_SECONDS, SELDOM_TICKS = 0.6, 3  # as in seat.js
 THINKING_SECONDS = (1, 4)
 LAST_POLLS_SECONDS = 3  # without moves, so that the last ones are seen
 
@@ -40,18 +40,17 @@ class Person:
 
     def play(self, until):
         sleep(self.rng.uniform(0, POLL_SECONDS))
-        decided = None
+        decided, ticks = None, count()
         while (now := monotonic()) < until + LAST_POLLS_SECONDS:
             moves = moves_in(self.page)
             if (moves or 'id="next"' in self.page) and now < until:
                 decided = decided or now + self.rng.uniform(*THINKING_SECONDS)
-            self.requests += 1
             try:
                 if decided and until > now >= decided:
                     decided = None
                     self.act(moves)
-                else:
-                    wait = self.waits and "data-waits" in self.page and not decided
+                elif 'data-pace="seldom"' not in self.page or next(ticks) % SELDOM_TICKS == 0:
+                    wait = self.waits and 'data-pace="wait"' in self.page and not decided
                     self.take(self.player.ask(poll_in(self.page) + "&wait=1" * wait, fragment=True))
             except (OSError, HTTPException):
                 self.errors += 1
@@ -69,6 +68,7 @@ class Person:
                 self.made.append((sent, before + 1))
 
     def take(self, reply):
+        self.requests += 1
         self.errors += reply.status not in (200, 204)
         if reply.status in (200, 409):
             self.page = reply.text

@@ -2,26 +2,33 @@
 (() => {
   const VISIBLE_MS = 600;
   const HIDDEN_MS = 5000;
+  const SELDOM_TICKS = 3;
   const on = (name, handler) => document.addEventListener(name, handler, true);
   let timer;
+  let ticks = 0;
 
   function tick() {
     clearTimeout(timer);
     timer = setTimeout(tick, document.hidden ? HIDDEN_MS : VISIBLE_MS);
-    if (!Pace.isPlaying()) document.getElementById("poll")?.dispatchEvent(new Event("tick"));
+    const poll = document.getElementById("poll");
+    const isDue = poll?.dataset.pace !== "seldom" || ticks++ % SELDOM_TICKS === 0;
+    if (isDue && !Pace.isPlaying()) poll?.dispatchEvent(new Event("tick"));
     const clock = document.querySelector("[data-seconds]");
     if (clock) {
       clock.ends ??= performance.now() + 1000 * clock.dataset.seconds;
       clock.textContent = Math.max(0, Math.ceil((clock.ends - performance.now()) / 1000));
     }
   }
-  on("visibilitychange", tick);
+  on("visibilitychange", () => {
+    ticks = 0;
+    tick();
+  });
   tick();
 
   // The server keeps such a poll until there is news. A tap would have to cut it off and open a new
   // connection, and hidden tabs would use up the few that a browser has, so neither of them waits.
   on("htmx:configRequest", ({ detail }) => {
-    if (detail.elt.matches("[data-waits]") && !document.hidden) detail.parameters.wait = 1;
+    if (detail.elt.matches("[data-pace=wait]") && !document.hidden) detail.parameters.wait = 1;
   });
 
   // A position takes one move, so a second would only be refused.
