@@ -2,7 +2,7 @@
 
 import re
 
-_BOUNDARY = re.compile(r'; *boundary=(?:"[^"]*"|[^;]*)', re.IGNORECASE)
+_BOUNDARY = re.compile(r"; *boundary=[^;]*", re.IGNORECASE)
 
 
 def plain_content_type(header: str) -> str:

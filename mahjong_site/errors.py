@@ -4,12 +4,15 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
+from django.utils.html import escape
 from django.utils.translation import gettext as _
+from django_htmx.http import retarget
 
 from lessons.progress.limits import TooMany
 from simulators.api.endpoint import refused
 from simulators.display.numbers import number
 from simulators.display.sentences import problem
+from simulators.web.htmx import wants_fragment
 
 
 def _page(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
@@ -31,6 +34,13 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if wants_fragment(request):
+        text = _(
+            "Nothing was changed, because your browser did not send this site’s cookie. "
+            "Allow cookies, reload the page and try again."
+        )
+        notice = HttpResponse(escape(text), status=403, headers={"X-Fragment": "1"})
+        return retarget(notice, "#trouble")
     advice = _("This step needs cookies. Allow them for this site, go back, reload and try again.")
     return _page(request, 403, _("Nothing was changed"), advice)
 

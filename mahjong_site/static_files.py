@@ -11,7 +11,10 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 MINIFIERS = {".css": cssmin, ".js": jsmin}
 BUNDLES = {
-    "site/all.css": ("site/page.css", "site/controls.css", "simulators/hands.css"),
+    "site/all.css": (
+        *("site/page.css", "site/controls.css", "simulators/hands.css"),
+        "site/older-browsers.css",
+    ),
     "site/all.js": (
         "site/site.js",
         "site/swap.js",

@@ -1,4 +1,4 @@
-"""Elo ratings, in which a learner plays a puzzle. All constants are set by hand."""
+"""Elo ratings, in which a learner plays a puzzle. The constants are chosen, not fitted."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,5 +1,6 @@
 """Junk in every route, parameter, form field and cookie."""
 
+import logging
 import re
 from html import unescape
 from urllib.parse import quote
@@ -13,13 +14,14 @@ from hypothesis import strategies as st
 
 from lessons.play.models import FinishedGame
 from lessons.puzzles.bank import BANK
+from mahjong_site.logs import WithoutSecrets
 from tests.lessons.classes import school
 from tests.lessons.learn.answers import answer_step, arrive
 from tests.lessons.play.playing import finish_hand, gather, send, start_game
 from tests.support.junk import junk_text
 
 PLAIN = [
-    *("/", "/healthz", "/robots.txt", "/favicon.ico", "/sitemap.xml", "/language/de/"),
+    *("/", "/healthz", "/readyz", "/robots.txt", "/favicon.ico", "/sitemap.xml", "/language/de/"),
     "/service-worker.js",
     *(
         f"/api/v1/{path}"
@@ -51,6 +53,7 @@ PARAMETERS = [
     "at",
     "move",
     "idle",
+    "wait",
     "theme",
     "edition",
     "results",
@@ -169,3 +172,17 @@ def test_no_junk_gives_a_500(visitor):
                 transaction.set_rollback(True)
 
         throw()
+
+
+def test_no_private_page_may_be_cached_or_have_its_address_logged(visitor):
+    client, paths = visitor
+    private = [path for path in paths if re.search(r"/([\w-]{24,}|\d{8})/", path)]
+    own = [path for path in paths if re.match(r"/en/(classes/(\d|screen)|positions/saved)", path)]
+    assert len(private) > 25
+    assert len(own) > 5
+    for path in private + own:
+        response = client.get(path)
+        assert "no-store" in response.get("Cache-Control", "") or response.status_code == 302, path
+    for path in private:
+        logged = WithoutSecrets().format(logging.makeLogRecord({"msg": path}))
+        assert "[private]" in logged, path

@@ -1,27 +1,23 @@
-"""A database from the first release must open in every later one."""
+"""A database from an earlier release must open in every later one."""
 
 import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
+from django.apps import apps
 
 from tests.lessons.play.reading import moment_in, moves_in
+from tests.support.fixtures import EVERYTHING, FIXTURES, load, shows_everything
 from tests.support.pages import text_of
 from tests.support.remote import Remote
 from tests.support.server import serving
 
-FIXTURES = Path(__file__).parents[1] / "data"
 KEYS = json.loads((FIXTURES / "format-1.json").read_text())
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("released")
-    with closing(sqlite3.connect(folder / "mahjong.sqlite3")) as database, database:
-        database.executescript((FIXTURES / "format-1.sql").read_text())
-        database.execute("UPDATE play_game SET moved = datetime()")  # or they would have expired
+    load("format-1", folder)
     with serving(folder, DATABASE_URL="") as running:
         yield running
 
@@ -54,3 +50,20 @@ def test_finished_hands_count_on_the_progress_page(server):
     page = Remote(server, {"learner": KEYS["learner"]}).ask("/en/progress/").text
     assert 'id="games-hong-kong"' in page
     assert 'id="games-riichi"' in page
+
+
+def test_the_latest_fixture_has_a_row_of_every_kind():
+    script = (FIXTURES / "everything.sql").read_text("utf-8")
+    tables = [model._meta.db_table for model in apps.get_models()]
+    assert [table for table in tables if f'INSERT INTO "{table}"' not in script] == []
+
+
+def test_everything_that_can_be_stored_opens_and_the_game_goes_on(tmp_path):
+    load("everything", tmp_path)
+    with serving(tmp_path, DATABASE_URL="") as server:
+        shows_everything(server)
+        seat, player = EVERYTHING["seat"], Remote(server)
+        page = player.ask(seat["address"]).text
+        assert sorted(moves_in(page)) == sorted(seat["moves"])
+        move = {"at": moment_in(page), "move": seat["moves"][-1]}
+        assert player.ask(seat["address"], move, True).status == 200

@@ -1,7 +1,6 @@
 """Settings, the serve command and the built package."""
 
 import logging
-import os
 import re
 import secrets
 import subprocess
@@ -17,17 +16,9 @@ from mahjong_site.logs import WithoutSecrets
 from tests.support.cases import missing
 from tests.support.pages import LANGUAGES
 from tests.support.remote import Remote
-from tests.support.server import COMMAND, free_port, serving
+from tests.support.server import command, free_port, serving
 
 ROOT = Path(__file__).parents[2]
-
-
-def command(*arguments, **environment):
-    environment = os.environ | {"DJANGO_SETTINGS_MODULE": "mahjong_site.settings", **environment}
-    del environment["DJANGO_ALLOW_ASYNC_UNSAFE"]
-    return subprocess.run(
-        [*COMMAND, *arguments], env=environment, cwd=ROOT, capture_output=True, text=True
-    )
 
 
 def test_the_public_configuration_passes_djangos_deployment_checks():

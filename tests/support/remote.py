@@ -32,13 +32,14 @@ class Reply(NamedTuple):
 
 
 class Remote:
-    def __init__(self, server, cookies=()):
+    def __init__(self, server, cookies=(), headers=()):
+        self.headers = dict(headers)
         self.connection = HTTPConnection("127.0.0.1", server.port, timeout=120)
         self.cookies = dict(cookies)
 
     def ask(self, path, fields=None, fragment=False):
         """GET, or POST if there are fields."""
-        headers = {"Accept-Encoding": "gzip", **(HTMX if fragment else {})}
+        headers = {"Accept-Encoding": "gzip", **self.headers, **(HTMX if fragment else {})}
         headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         body = None
         if fields is not None:

@@ -12,6 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "mahjong_site")
 # Granian replaces a dead worker and carries on, so this line in its log is the only trace.
 WORKER_DIED = "Unexpected exit from worker"
@@ -23,11 +24,43 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def command(*arguments, program=COMMAND, **environment):
+    environment = os.environ | {"DJANGO_SETTINGS_MODULE": "mahjong_site.settings", **environment}
+    del environment["DJANGO_ALLOW_ASYNC_UNSAFE"]
+    return subprocess.run(
+        [*program, *map(str, arguments)],
+        env={name: str(value) for name, value in environment.items()},
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        timeout=240,
+    )
+
+
+def eventually(check):
+    """Waits for something that a server does in its own time."""
+    deadline = time.monotonic() + 60
+    while not check():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+
+
+def is_free(port):
+    with (
+        suppress(OSError),
+        socket.create_server(("127.0.0.1", port)),
+        socket.socket(type=socket.SOCK_DGRAM) as claim,
+    ):
+        claim.bind(("127.0.0.1", port))
+        return True
+    return False
+
+
 class Server:
     def __init__(self, folder, workers=1, command=COMMAND, cwd=None, flags=(), **environment):
         self.flags = flags
         self.folder, self.workers, self.command = Path(folder), workers, command
-        self.cwd = cwd or Path(__file__).parents[2]
+        self.cwd = cwd or ROOT
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log_file = self.folder / f"server-{self.port}.log"
@@ -41,7 +74,7 @@ class Server:
     def log(self):
         return self.log_file.read_text()
 
-    def start(self):
+    def launch(self):
         self.folder.mkdir(parents=True, exist_ok=True)
         with self.log_file.open("a") as log:
             self.checked = len(self.log)
@@ -59,6 +92,9 @@ class Server:
                 stderr=log,
                 start_new_session=True,
             )
+
+    def start(self):
+        self.launch()
         deadline = time.monotonic() + 120
         while time.monotonic() < deadline and self.process.poll() is None:
             with (
@@ -78,6 +114,11 @@ class Server:
         if WORKER_DIED in news:
             raise AssertionError(f"A worker of the server died:\n{news}")
 
+    def stop(self, sign=signal.SIGTERM):
+        """A signal to the main process alone. Returns its exit code."""
+        self.process.send_signal(sign)
+        return self.process.wait(60)
+
     def kill(self):
         """Without warning, workers and all; returns once the port is free again."""
         try:
@@ -91,10 +132,7 @@ class Server:
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
-        for _ in range(500):
-            with suppress(OSError), socket.create_server(("127.0.0.1", self.port)):
-                return
-            time.sleep(0.02)
+        eventually(lambda: is_free(self.port))
 
 
 @contextmanager

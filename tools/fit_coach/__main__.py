@@ -51,7 +51,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--keep", type=Path, help="a folder of hands, to go on from or fit again")
     options = parser.parse_args(arguments)
     with TemporaryDirectory() as scratch:
-        weights = trained(options.game, options.rounds, options.keep or Path(scratch))
+        folder = options.keep or Path(scratch)
+        folder.mkdir(parents=True, exist_ok=True)
+        weights = trained(options.game, options.rounds, folder)
     text = json.dumps(weights, indent=1, sort_keys=True)
     (FOLDER / f"{options.game}.json").write_text(text + "\n", encoding="utf-8")
 

@@ -133,7 +133,7 @@ def _is_for_the_place(find: Find) -> bool:
 
 
 def _first_rating(fork: Fork) -> int:
-    """Set by hand: a narrow gap, a wrong obvious move and a free choice make a puzzle harder."""
+    """Not fitted: a narrow gap, a wrong obvious move and a free choice make a puzzle harder."""
     narrowness = 1 - min(fork.gap, 0.6) / 0.6
     rating = 750 + 500 * narrowness + 300 * fork.surprising + 150 * (not fork.moves)
     return 10 * round((rating + 150 * (fork.theme == LAST_HAND)) / 10)

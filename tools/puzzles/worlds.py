@@ -13,7 +13,7 @@ from simulators.engine.table.wall import indicator_places, tiles_of
 from simulators.engine.tiles import PLAYING, SEATS, Tile, Tiles, after, ordered
 
 _RUNS = [PLAYING[t.kind : t.kind + 3] for t in PLAYING if not t.is_honour and t.rank <= 7]
-# Set by hand: a dealt hand is some four tiles from ready, and comes nearer with each discard and
+# Not fitted: a dealt hand is some four tiles from ready, and comes nearer with each discard and
 # each call. A hand that must follow a plan starts further off.
 DEALT_STEPS, STEPS_FOR_PLAN, PER_DISCARD, PER_CALL = 3.8, 0.8, 0.19, 0.65
 TRIES = 60

@@ -1,6 +1,8 @@
 // What every page gains from JavaScript. Nothing here is needed to finish a task.
 const Site = (() => {
   const COPIED_MS = 2000;
+  const RETRY_MS = 1000;
+  document.documentElement.classList.add("scripted");
   const on = (name, handler) => document.addEventListener(name, handler);
   const announce = (text) => { document.getElementById("announcer").textContent = text; };
 
@@ -10,27 +12,57 @@ const Site = (() => {
     if (notice.textContent !== text) notice.textContent = text;
   }
 
-  on("click", async (event) => {
+  on("click", (event) => {
     const menu = document.querySelector(".languages");
     const choice = event.target.closest(".languages a");
     if (choice) switchLanguage(choice, event);
     else if (!menu.contains(event.target)) menu.open = false;
     const copy = event.target.closest("a[data-copied]");
-    if (copy && navigator.clipboard) {
+    if (copy) {
       event.preventDefault();
-      try {
-        await navigator.clipboard.writeText(copy.href);
-        announce(copy.dataset.copied);
-        // The notice is a separate element, because a server answer may replace the link.
-        const notice = document.getElementById("copied");
-        notice.textContent = copy.dataset.copied;
-        setTimeout(() => { notice.textContent = ""; }, COPIED_MS);
-      } catch {
-        location.assign(copy.href);
-      }
+      copyLink(copy);
     }
     if (event.target.closest("[data-print]")) print();
   });
+
+  async function copyLink({ href, dataset, textContent }) {
+    try {
+      await navigator.clipboard.writeText(href); // only over HTTPS
+    } catch {
+      if (!copyBySelecting(href)) return prompt(textContent.trim(), href);
+    }
+    announce(dataset.copied);
+    // The notice is a separate element, because a server answer may replace the link.
+    const notice = document.getElementById("copied");
+    notice.textContent = dataset.copied;
+    setTimeout(() => { notice.textContent = ""; }, COPIED_MS);
+  }
+
+  function copyBySelecting(value) {
+    const focused = document.activeElement;
+    const field = Object.assign(document.createElement("textarea"), { value, readOnly: true, className: "unseen" });
+    field.style.cssText = "position: fixed; top: 0";
+    document.body.append(field);
+    field.select();
+    field.setSelectionRange(0, value.length);
+    const isCopied = document.execCommand("copy");
+    field.remove();
+    focused.focus({ preventScroll: true });
+    return isCopied;
+  }
+
+  // Safari throws after 100 calls in 30 s, in the middle of whatever made the call, be it htmx.
+  const replaceState = history.replaceState.bind(history);
+  let retry;
+  history.replaceState = (...entry) => {
+    clearTimeout(retry);
+    try {
+      replaceState(...entry);
+    } catch {
+      retry = setTimeout(history.replaceState, RETRY_MS, ...entry);
+    }
+  };
+  addEventListener("popstate", () => clearTimeout(retry));
 
   // The address has moved on since the page was sent. Typed tiles are read in the language that
   // they were typed in, so they must be judged before it changes.
@@ -58,10 +90,12 @@ const Site = (() => {
   // Leaving the page fails a waiting poll too, so it takes two to speak of trouble.
   let failedPolls = 0;
   for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
-    on(failure, unlessTap(({ elt }) => (elt.id !== "poll" || ++failedPolls > 1) && trouble("lost")));
+    on(failure, unlessTap(({ elt, xhr }) => {
+      if (elt.id !== "poll" || ++failedPolls > 1) trouble(xhr.status >= 400 && xhr.status < 500 ? "refused" : "lost");
+    }));
   }
-  on("htmx:afterRequest", unlessTap(({ successful }) => {
-    if (!successful) return;
+  on("htmx:afterRequest", unlessTap(({ successful, xhr }) => {
+    if (!successful || xhr.status === 403) return;
     failedPolls = 0;
     trouble("");
   }));

@@ -187,11 +187,7 @@ const Taps = (() => {
   // The address follows the page without adding to the history, so that Back leaves in one step.
   function keepAddress(address) {
     const open = [...region.querySelectorAll("details[id][open]")].map((fold) => fold.id);
-    try {
-      history.replaceState({ open }, "", address);
-    } catch {
-      // Safari limits how often replaceState may be called. A later call sets the address.
-    }
+    history.replaceState({ open }, "", address);
   }
   on("click", ({ target }) => target.closest("summary") && setTimeout(keepAddress, 0, location.href));
   // With other folds open, Back would find the old scroll position over something else.

@@ -1,6 +1,7 @@
 import json
 import re
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from simulators.api import answers
 from simulators.api.request import ApiRequest
+from simulators.inputs.problems import Problems
 from simulators.inputs.rule_fields import RULE_FIELDS
 from tests.support.cases import read_cases
 
@@ -218,3 +220,20 @@ def test_an_error_has_a_code_beside_its_plain_words(client, body, field, code, m
     answer = client.post("/api/v1/riichi/score", body, "application/json").json()
     assert (answer["codes"][field], answer["errors"][field]) == ([code], [message])
     assert answer["codes"].keys() == answer["errors"].keys()
+
+
+@pytest.mark.parametrize(
+    ("fields", "code"),
+    [
+        ({"flags": ["a " * 30_000]}, "not_a_choice"),
+        ({"flags": ["a"] * 12_000}, "too_long"),
+        ({"melds": [{"kind": "pon", "tiles": "1m" * 30_000}]}, "too_long"),
+        ({f"{number:x}": 1 for number in range(5_000)}, "unknown_field"),
+    ],
+)
+def test_a_flood_of_junk_is_not_answered_piece_by_piece(client, fields, code):
+    body = {"hand": "123m456p789s11122z", **fields}
+    with patch.object(Problems, "add", autospec=True, side_effect=Problems.add) as add:
+        reply = client.post("/api/v1/riichi/score", body, content_type="application/json")
+    assert [code] in reply.json()["codes"].values()
+    assert add.call_count <= 25

@@ -36,6 +36,11 @@
     intent.isRepeat ||= intent.name === "move" && Taps.waiting.some((one) => one.name === "move");
   });
 
+  // For browsers without :has().
+  const showArmed = () => document.querySelector(".stage")?.classList.toggle("armed", !!document.querySelector(".arm[open]"));
+  on("toggle", showArmed);
+  on("taps:swapped", showArmed);
+
   // The lobby and a hand's result may be scrolled down, and a new hand begins at the top.
   const handNumber = () => document.getElementById("seat")?.dataset.moment.split(".")[0];
   let shownHand = handNumber();
