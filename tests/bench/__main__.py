@@ -19,6 +19,7 @@ PARTS = [
         "weight",
         "lighthouse",
         "start",
+        "stalls",
         "scale",
         "memory",
     ),

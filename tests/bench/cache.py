@@ -12,13 +12,14 @@ from django.test import Client
 from lessons.classes import materials
 from lessons.learn.review_sources import drill_payload
 from lessons.progress.achievements import Exercise
+from simulators.display.board import Board
 from simulators.engine import coach
 from simulators.engine.bots import TOP, play_on
 from simulators.engine.distance import discard_table
 from simulators.engine.hands import Hand
 from simulators.engine.riichi.rules import TENHOU
 from simulators.engine.table import apply, deal, replay, shuffled, start, view_of
-from simulators.engine.tiles import full_set
+from simulators.engine.tiles import SEATS, full_set
 
 from . import traffic
 
@@ -54,6 +55,12 @@ def search(chance):
 
 def discards(chance):
     discard_table(Hand(tuple(chance.sample(full_set(), 14))))
+
+
+def wall(chance):
+    table = deal(TENHOU, start(TENHOU), shuffled(TENHOU, chance))
+    for seat in SEATS:
+        Board(view_of(table, seat)).wall()
 
 
 def class_question(chance):
@@ -94,6 +101,7 @@ USES = {
     "simulators.pages.scorekeeper.sheet._row": scorekeeper,
     "simulators.display.numbers._digits": scorekeeper,
     "simulators.display.pictures._tile": analyser,
+    "simulators.display.wall_picture._outlines": wall,
     "lessons.classes.materials._recalled": class_question,
     "simulators.engine.distance.suit_costs": discards,
     "simulators.engine.table.play._replayed": coached_moves,

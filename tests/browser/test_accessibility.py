@@ -17,15 +17,17 @@ TOURS = {
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("part", TOURS)
-def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, part, code, scheme):
-    page = visit(f"/{code}/", color_scheme=scheme, viewport=PHONE if scheme == "light" else DESKTOP)
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, part, code):
+    page = visit(f"/{code}/")
     found = []
     for _ in TOURS[part].tour(page, code):
-        found += axe_violations(page)
-        found += [(page.url, "scrolls sideways")] * scrolls_sideways(page)
+        for scheme, screen in (("dark", DESKTOP), ("light", PHONE)):
+            page.emulate_media(color_scheme=scheme)
+            page.set_viewport_size(screen)
+            found += [(scheme, *one) for one in axe_violations(page)]
+            found += [(scheme, page.url, "scrolls sideways")] * scrolls_sideways(page)
         found += [(page.url, name) for name in english_names(page.content()) if code == "ar"]
     assert not found
 

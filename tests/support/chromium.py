@@ -76,7 +76,9 @@ def settled(page):
 
 def axe_violations(page):
     options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
-    found = Axe().run(page, options=options).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [
         (page.url, one["id"], [node["html"][:160] for node in one["nodes"][:3]]) for one in found
     ]
