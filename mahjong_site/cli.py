@@ -10,7 +10,6 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from .serving.launch import serve
-from .serving.network import EVERYWHERE
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -43,5 +42,5 @@ def _serve(arguments: Sequence[str]) -> None:
         parser.error("the port must be from 1 to 65535, and at least one worker is needed")
     if options.classroom and os.environ.get("MAHJONG_PUBLIC_URL"):
         parser.error("--classroom uses this machine's own address: unset MAHJONG_PUBLIC_URL")
-    host = options.host or (EVERYWHERE if options.classroom else "127.0.0.1")
+    host = options.host or ("0.0.0.0" if options.classroom else "127.0.0.1")
     serve(host, options.port, options.workers, options.classroom)

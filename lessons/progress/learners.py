@@ -63,10 +63,10 @@ def find_or_create(request: HttpRequest) -> Learner:
 
 
 def _create(request: HttpRequest) -> Learner:
-    limits.NEW_LEARNERS.count(request)
     device = digest(assign_secret(request))
     try:
         with transaction.atomic():
+            limits.NEW_LEARNERS.count(request)
             return Device.objects.create(digest=device, learner=Learner.objects.create()).learner
     except IntegrityError:  # another worker was first
         return Learner.objects.get(device__digest=device)

@@ -7,6 +7,7 @@ from math import ceil
 from typing import Any
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
@@ -64,6 +65,7 @@ class HourlyLimit:
     name: str
     most: int
 
+    @transaction.atomic
     def count(self, request: HttpRequest, amount: int = 1) -> None:
         """Raises `TooMany`, and counts nothing, if there is no room for so many."""
         key = self._key(request)

@@ -11,6 +11,7 @@ from .. import clean_up, database
 from .outages import Outages
 
 RETRY_SECONDS = 0.2
+PAUSE_SECONDS = 2  # after work that is too heavy to repeat at once
 FIRST_CLEAN_UP_SECONDS = 5
 CLEAN_UP_EVERY_SECONDS = 3600
 logger = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ class Caretaker(Thread):
                     self._clean_up()
             except Exception:
                 logger.exception("The caretaker failed.")
-                sleep(60 * RETRY_SECONDS)
+                sleep(PAUSE_SECONDS)
             finally:
                 connection.close()
 
@@ -45,7 +46,7 @@ class Caretaker(Thread):
                 self._migrated = True
             database.try_out()
         except Error:
-            sleep(RETRY_SECONDS)
+            sleep(RETRY_SECONDS if self._migrated else PAUSE_SECONDS)
         else:
             self._outages.end()
 

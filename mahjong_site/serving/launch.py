@@ -7,6 +7,7 @@ import signal
 import socket
 import sys
 from functools import partial
+from ipaddress import ip_address
 
 import django
 from django.conf import settings
@@ -46,14 +47,17 @@ def _allow(*hosts: str) -> None:
     os.environ["MAHJONG_ALLOWED_HOSTS"] = " ".join((allowed, *hosts))
 
 
+def _in_address(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
 def _admit(host: str, port: int) -> str:
-    shown = f"[{host}]" if ":" in host else host
-    _allow(shown)
-    return f"Mahjong School is at http://{shown}:{port}/"
+    _allow(_in_address(host))
+    return f"Mahjong School is at http://{_in_address(host)}:{port}/"
 
 
 def _admit_classroom(host: str, port: int) -> str:
-    hosts = network.own_addresses() if host == network.EVERYWHERE else [host]
+    hosts = network.own_addresses() if ip_address(host).is_unspecified else [_in_address(host)]
     if not hosts:
         sys.exit("This machine is on no network. Join the Wi-Fi of the phones, and start again.")
     name = socket.gethostname().partition(".")[0]

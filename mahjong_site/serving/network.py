@@ -6,8 +6,6 @@ from ipaddress import IPv4Address
 
 import ifaddr
 
-EVERYWHERE = "0.0.0.0"
-
 
 def claim(host: str, port: int) -> socket.socket:
     """Granian shares a port with any copy of itself, and opens it only seconds after this check.

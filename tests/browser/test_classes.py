@@ -18,6 +18,7 @@ pytestmark = pytest.mark.classes
 NAMES = {"en": "Ann", "es": "Íñigo", "ar": "ليلى"}
 
 
+@pytest.mark.slow
 def test_a_whole_evening(visit):
     teacher = visit("/de/", viewport=DESKTOP)
     digits = open_class(teacher, "de")

@@ -31,6 +31,7 @@ def done(*arguments, **options):
     return said
 
 
+@pytest.mark.slow
 def test_everything_survives_a_backup_of_the_running_site_and_a_restore(tmp_path):
     old, new, backup = tmp_path / "old", tmp_path / "new", tmp_path / "backup.sqlite3"
     load("everything", old)

@@ -14,6 +14,7 @@ from tests.support.server import two_servers
 pytestmark = [pytest.mark.friends, pytest.mark.storage]
 
 
+@pytest.mark.slow
 def test_a_move_on_one_worker_answers_the_polls_that_wait_on_another(tmp_path):
     with two_servers(tmp_path) as (first, second), ThreadPoolExecutor(3) as pool:
         pages = {player: player.page() for player in table_of_four(first)}

@@ -29,6 +29,7 @@ def rows_in(path, table):
         return database.execute(f"SELECT COUNT(*) FROM {table}").fetchone()[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sign", [signal.SIGHUP, signal.SIGTERM])
 def test_a_closed_terminal_or_a_stop_frees_the_port_and_leaves_one_file(tmp_path, sign):
     heeding = with_prelude("import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)")
@@ -40,7 +41,8 @@ def test_a_closed_terminal_or_a_stop_frees_the_port_and_leaves_one_file(tmp_path
     assert rows_in(shutil.copy(tmp_path / "mahjong.sqlite3", tmp_path / "copy"), "play_game") == 1
 
 
-@pytest.mark.parametrize("method", ["fork", pytest.param("spawn", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_workers_do_not_outlive_a_killed_parent(tmp_path, method):
     """Windows and macOS spawn their workers."""
     program = with_prelude(f"import multiprocessing as m; m.set_start_method('{method}')")
