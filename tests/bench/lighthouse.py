@@ -4,6 +4,8 @@ import json
 import os
 import shutil
 import subprocess
+from contextlib import suppress
+from functools import partial
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -33,7 +35,10 @@ def audit(address, cookies):
         jar = "; ".join(map("=".join, cookies.items()))
         options.append(f"--extra-headers={json.dumps({'Cookie': jar})}")
     environment = os.environ | {"CHROME_PATH": chromium_path()}
-    return json.loads(subprocess.check_output(["lighthouse", address, *options], env=environment))
+    run = partial(subprocess.check_output, ["lighthouse", address, *options], env=environment)
+    with suppress(subprocess.CalledProcessError):  # it sometimes fails to record a trace
+        return json.loads(run())
+    return json.loads(run())
 
 
 def private_pages(visitor):

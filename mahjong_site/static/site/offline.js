@@ -3,8 +3,13 @@
   const byId = (id) => document.getElementById(id);
   const script = document.documentElement.dataset.worker;
   document.querySelector("[data-reload]")?.addEventListener("click", () => location.reload());
-  if (!script || !navigator.serviceWorker) return;
-  byId("cannot-keep")?.setAttribute("hidden", "");
+  if (!script || !navigator.serviceWorker) return giveUp();
+  if (byId("keeper")) offer();
+
+  function giveUp() {
+    byId("keeper")?.setAttribute("hidden", "");
+    byId("cannot-keep")?.classList.remove("without-script");
+  }
 
   async function ask(task, onProgress) {
     const { active } = await navigator.serviceWorker.ready;
@@ -34,7 +39,6 @@
 
   function offer() {
     const [progress, status] = [byId("keep-progress"), byId("keep-status")];
-    byId("keeper").hidden = false;
     byId("keep-book").addEventListener("click", async () => {
       if (!progress.hidden) return;
       Object.assign(progress, { hidden: false, value: 0 });
@@ -52,8 +56,8 @@
   async function start() {
     // Without a connection this fails, and the worker that is there already goes on.
     const found = await navigator.serviceWorker.register(script).catch(() => navigator.serviceWorker.getRegistration());
-    if (!found) return byId("cannot-keep")?.removeAttribute("hidden");
-    if (byId("keeper")) offer();
+    if (!found) return giveUp();
+    byId("keeper")?.removeAttribute("hidden");
     const state = await ask("opened");
     if (byId("keep-progress")?.hidden === false) list(state);
     else show(state);
@@ -61,5 +65,5 @@
   }
 
   // The page's own files come first on a slow line.
-  addEventListener("load", () => start().catch(() => byId("cannot-keep")?.removeAttribute("hidden")));
+  addEventListener("load", () => start().catch(giveUp));
 })();
