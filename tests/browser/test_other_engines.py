@@ -42,6 +42,7 @@ def webkit():
         environment = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            driver.command_executor.client_config.timeout = 120  # as Firefox's has
             yield driver
 
 
