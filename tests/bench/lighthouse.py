@@ -46,8 +46,8 @@ def private_pages(visitor):
     known = [path for path in EVERYTHING["pages"] if not path.endswith("csv")]
     known = [path for path in known if visitor.ask(path).status == 200]
     teacher, replay = (next(path for path in known if part in path) for part in ("teach", "replay"))
-    screen = visitor.ask(f"{teacher}projector/").location
-    return [*known, EVERYTHING["seat"]["address"], f"{replay}1/", f"{teacher}results/", screen]
+    more = (f"{replay}1/", f"{teacher}results/", f"{teacher}projector/")
+    return [*known, EVERYTHING["seat"]["address"], *more]
 
 
 def run() -> None:
@@ -59,7 +59,9 @@ def run() -> None:
         with serving(folder, DATABASE_URL="") as server:
             visitor = Remote(server, {"learner": EVERYTHING["learner"]})
             pages = {f"/en/{page}": {} for page in ("", *PUBLIC.split())}
-            pages |= dict.fromkeys(private_pages(visitor), visitor.cookies)
+            for path in private_pages(visitor):
+                # The header would hide the cookie that the projector's address sets.
+                pages[path] = {} if "projector" in path else visitor.cookies
             for (path, cookies), code in product(pages.items(), ("en", "ar")):
                 report(server, f"/{code}{path[3:]}", cookies)
 
