@@ -19,9 +19,13 @@ def fill(server, learners):
     """Copies the one table there, and gives every learner a device and ten finished steps."""
     numbers = "WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n WHERE i < 999 + ?)"
     with closing(sqlite3.connect(server.folder / "mahjong.sqlite3")) as database, database:
-        columns = [row[1] for row in database.execute("PRAGMA table_info(play_game)")]
-        own = {"id": "i", "invitation": "hex(randomblob(12))"}
-        game = ", ".join(own.get(name, f'"{name}"') for name in columns)
+
+        def copies(table, **own):
+            columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
+            values = ", ".join(own.get(name, f'"{name}"') for name in columns)
+            return f"INSERT INTO {table} SELECT {values} FROM n, (SELECT * FROM {table} LIMIT 1)"
+
+        secret = "hex(randomblob(12))"
         for count, statement in (
             (learners, "INSERT INTO progress_learner (id, last_used) SELECT i, date() FROM n"),
             (
@@ -34,14 +38,10 @@ def fill(server, learners):
                 "INSERT INTO progress_finishedstep (learner_id, step) SELECT 900 + i / 10, "
                 "'lesson/' || (i % 10) FROM n",
             ),
+            (learners // 10, copies("play_game", id="i", invitation=secret)),
             (
                 learners // 10,
-                f"INSERT INTO play_game SELECT {game} FROM n, (SELECT * FROM play_game LIMIT 1)",
-            ),
-            (
-                learners // 10,
-                "INSERT INTO play_seat (game_id, learner_id, place, secret, name, coach, away) "
-                "SELECT i, i, 0, hex(randomblob(12)), '', 'on', 0 FROM n",
+                copies("play_seat", id="i", game_id="i", learner_id="i", secret=secret),
             ),
         ):
             database.execute(f"{numbers} {statement}", [count])
