@@ -1,7 +1,6 @@
 """The main jobs in WebKit and in Firefox, driven by Selenium."""
 
 import os
-import shutil
 import subprocess
 from contextlib import contextmanager
 
@@ -13,16 +12,12 @@ from selenium.webdriver.support.wait import WebDriverWait
 from lessons.learn.courses import LESSONS
 from lessons.play.guided_hands import SCRIPTS
 from tests.lessons.learn.answers import right_answer
-from tests.support.cases import missing
+from tests.support.cases import program
 
 pytestmark = [
     pytest.mark.slow,
     pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's own call
 ]
-
-
-def program(*names):
-    return next(filter(None, map(shutil.which, names)), None) or missing(f"No {names[0]} on PATH")
 
 
 @contextmanager

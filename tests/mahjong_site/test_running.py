@@ -6,7 +6,6 @@ import secrets
 import subprocess
 import sys
 from importlib.util import find_spec
-from pathlib import Path
 
 import pytest
 from django.core.management import call_command
@@ -16,9 +15,7 @@ from mahjong_site.logs import WithoutSecrets
 from tests.support.cases import missing
 from tests.support.pages import LANGUAGES
 from tests.support.remote import Remote
-from tests.support.server import command, free_port, serving
-
-ROOT = Path(__file__).parents[2]
+from tests.support.server import ROOT, command, free_port, serving
 
 
 def test_the_public_configuration_passes_djangos_deployment_checks():

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,13 @@ def missing(what):
     if os.environ.get("CI") == "true":
         pytest.fail(what)
     pytest.skip(what)
+
+
+def program(*names):
+    """The first that is installed. Debian keeps nginx off an ordinary user's PATH."""
+    path = os.pathsep.join((*os.get_exec_path(), "/usr/sbin"))
+    found = (shutil.which(name, path=path) for name in names)
+    return next(filter(None, found), None) or missing(f"No {names[0]} on PATH")
 
 
 def read_cases(name):

@@ -1,7 +1,6 @@
 """The files in deploy/, with the real nginx and systemd's own checker."""
 
 import re
-import shutil
 import ssl
 import subprocess
 import sys
@@ -9,17 +8,13 @@ from http.client import HTTPConnection, HTTPSConnection
 
 import pytest
 
-from tests.support.cases import missing
+from tests.support.cases import program
 from tests.support.remote import Remote
 from tests.support.server import ROOT, eventually, free_port, is_free, serving
 
 pytestmark = pytest.mark.slow
 SECRET = "s" * 24
 LONG_GAME = "/en/simulators/scorekeeper/?" + "&".join(["h=adjustment.a0-100.n-" + "x" * 40] * 110)
-
-
-def program(name):
-    return shutil.which(name) or shutil.which(name, path="/usr/sbin") or missing(f"No {name}")
 
 
 @pytest.fixture
